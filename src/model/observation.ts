@@ -1,0 +1,79 @@
+import type { Origin, Status, ToolBasis, Transport } from './vocabulary.js';
+
+export type JsonObject = { [key: string]: unknown };
+
+/** An MCP Tool object as published. Everything in it is hostile, and fields we do not know are kept. */
+export interface ToolDefinition {
+  name: string;
+  title?: string;
+  description?: string;
+  inputSchema?: JsonObject;
+  outputSchema?: JsonObject;
+  annotations?: JsonObject;
+  [extra: string]: unknown;
+}
+
+/** What a listing says a package or endpoint needs in order to work. */
+interface DeclaredAuth {
+  /** Names of secret variables or headers. Empty when the listing declares none; absent when it does not say. */
+  secrets?: string[];
+  oauth?: boolean;
+}
+
+export interface ListedPackage extends DeclaredAuth {
+  /** Lower case: npm, pypi, oci, nuget, mcpb or another. */
+  registryType: string;
+  identifier: string;
+  version?: string;
+  transport?: Transport;
+}
+
+export interface ListedRemote extends DeclaredAuth {
+  type: Exclude<Transport, 'stdio'>;
+  /** Without credentials. It may hold `{variable}` placeholders. */
+  url: string;
+}
+
+export interface ToolList {
+  basis: ToolBasis;
+  tools: ToolDefinition[];
+}
+
+/** Everything in an observation but its tools. Dates are ISO 8601 in UTC. */
+export interface Listing {
+  origin: Origin;
+  /** The label that records show, such as `official-registry` or `internal`. */
+  source: string;
+  name: string;
+  /** Absent when the source gives no date: the time of first import then stands in. */
+  observedAt?: string;
+  title?: string;
+  description?: string;
+  version?: string;
+  status?: Status;
+  statusMessage?: string;
+  publishedAt?: string;
+  repository?: string;
+  websiteUrl?: string;
+  packages: ListedPackage[];
+  remotes: ListedRemote[];
+  /** The `server.json` behind a registry entry or manifest, in camelCase and without credentials in its URLs. */
+  serverJson?: JsonObject;
+}
+
+/** What one source said about one server at one time. An absent `toolList` means unknown, not none. */
+export interface Observation extends Listing {
+  toolList?: ToolList;
+}
+
+/** A problem with one record of an input: `where` is a path with a line or an index. */
+export interface InputProblem {
+  where: string;
+  reason: string;
+}
+
+/** What a source yields. A warning is about a field that was dropped from a record that was kept. */
+export type SourceItem =
+  | { kind: 'observation'; where: string; observation: Observation }
+  | ({ kind: 'warning' } & InputProblem)
+  | ({ kind: 'rejected' } & InputProblem);

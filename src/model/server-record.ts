@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { policySchema } from './policy.js';
+import { toolRecordSchema, toolSummarySchema } from './tool-record.js';
+import {
+  AUTH_TYPES,
+  CAPABILITIES,
+  GRADES,
+  IDENTITY_LEVELS,
+  ORIGINS,
+  SEVERITIES,
+  STATUSES,
+  TOOL_BASES,
+  TRANSPORTS,
+} from './vocabulary.js';
+
+const dateTime = z.iso.datetime();
+const provenance = { source: z.string().nullable(), observedAt: dateTime.nullable() };
+
+const identityEvidenceSchema = z
+  .object({
+    kind: z.enum(['namespace', 'package', 'repository', 'endpoint']),
+    status: z.enum(['matched', 'mismatched', 'unchecked']),
+    detail: z.string(),
+    ...provenance,
+  })
+  .meta({ id: 'IdentityEvidence' });
+export type IdentityEvidence = z.infer<typeof identityEvidenceSchema>;
+
+const identitySchema = z
+  .object({
+    level: z.enum(IDENTITY_LEVELS).describe('`verified` means that the publisher is who the name says.'),
+    publisher: z.string().nullable().describe('The GitHub account or domain that proved the name.'),
+    evidence: z.array(identityEvidenceSchema),
+  })
+  .meta({ id: 'Identity' });
+export type Identity = z.infer<typeof identitySchema>;
+
+const authEvidenceSchema = z
+  .object({
+    kind: z.enum(['endpoint', 'package']),
+    target: z.string().describe('The endpoint URL or the package.'),
+    type: z.enum(AUTH_TYPES),
+    basis: z.enum(['probed', 'declared', 'none']),
+    detail: z.string(),
+    secrets: z.array(z.string()).describe('Names of the headers or variables that carry a secret.'),
+    plainHttp: z.boolean(),
+    ...provenance,
+  })
+  .meta({ id: 'AuthEvidence' });
+export type AuthEvidence = z.infer<typeof authEvidenceSchema>;
+
+const authSchema = z
+  .object({
+    type: z.enum(AUTH_TYPES),
+    basis: authEvidenceSchema.shape.basis,
+    evidence: z.array(authEvidenceSchema),
+  })
+  .meta({ id: 'Auth' });
+export type Auth = z.infer<typeof authSchema>;
+
+const serverFindingSchema = z
+  .object({
+    rule: z.string(),
+    severity: z.enum(SEVERITIES),
+    message: z.string(),
+    tools: z.array(z.string()).describe('Names of the tools concerned.'),
+  })
+  .meta({ id: 'ServerFinding' });
+export type ServerFinding = z.infer<typeof serverFindingSchema>;
+
+const riskSchema = z
+  .object({
+    grade: z.enum(GRADES).nullable().describe('Null when no source lists the tools.'),
+    reasons: z.array(z.string()),
+    counts: z.object({ read: z.int(), write: z.int(), execute: z.int(), destructive: z.int(), financial: z.int() }),
+    findings: z.array(serverFindingSchema),
+  })
+  .meta({ id: 'Risk' });
+export type Risk = z.infer<typeof riskSchema>;
+
+const sourceSchema = z
+  .object({
+    source: z.string(),
+    origin: z.enum(ORIGINS),
+    name: z.string().describe("The server's name in that source."),
+    version: z.string().nullable(),
+    observedAt: dateTime,
+  })
+  .meta({ id: 'Source' });
+export type Source = z.infer<typeof sourceSchema>;
+
+const toolSourceSchema = z
+  .object({ ...sourceSchema.shape, basis: z.enum(TOOL_BASES), note: z.string().nullable() })
+  .meta({ id: 'ToolSource', description: 'Where the tool list came from.' });
+export type ToolSource = z.infer<typeof toolSourceSchema>;
+
+export const serverSummarySchema = z
+  .object({
+    slug: z.string(),
+    name: z.string(),
+    title: z.string().nullable(),
+    description: z.string().nullable().describe('As published: untrusted text.'),
+    version: z.string().nullable(),
+    status: z.enum(STATUSES),
+    repository: z.string().nullable(),
+    packages: z.array(
+      z.object({
+        registryType: z.string(),
+        identifier: z.string(),
+        version: z.string().nullable(),
+        transport: z.enum(TRANSPORTS).nullable(),
+      }),
+    ),
+    remotes: z.array(z.object({ type: z.enum(TRANSPORTS), url: z.string() })),
+    identity: identitySchema,
+    auth: authSchema,
+    risk: riskSchema,
+    capabilities: z.array(z.enum(CAPABILITIES)),
+    toolCount: z.int().describe('Known tools. With `toolSource` null, 0 means unknown.'),
+    toolSource: z.union([toolSourceSchema, z.null()]),
+    sources: z.array(sourceSchema),
+    observedAt: dateTime,
+    engineVersion: z.string(),
+    links: z.object({ self: z.string(), tools: z.string(), policy: z.string() }),
+  })
+  .meta({ id: 'ServerSummary' });
+export type ServerSummary = z.infer<typeof serverSummarySchema>;
+
+export const serverRecordSchema = z
+  .object({
+    ...serverSummarySchema.shape,
+    tools: z.array(toolSummarySchema).describe('Every tool, riskiest first.'),
+    recommendedPolicy: policySchema,
+  })
+  .meta({ id: 'Server' });
+export type ServerRecord = z.infer<typeof serverRecordSchema>;
+
+export const assessedServerSchema = z
+  .object({ ...serverRecordSchema.shape, tools: z.array(toolRecordSchema) })
+  .meta({ id: 'AssessedServer', description: 'A server record with full tool records.' });
+export type AssessedServer = z.infer<typeof assessedServerSchema>;

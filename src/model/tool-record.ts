@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { ruleSchema } from './policy.js';
+import { CAPABILITIES, CATEGORIES, SEVERITIES } from './vocabulary.js';
+
+const jsonObject = z.record(z.string(), z.unknown());
+
+const evidenceSchema = z
+  .object({
+    rule: z.string().describe('Id of the rule that read this.'),
+    field: z.string().describe('Where in the definition the quote stands, such as `description`.'),
+    quote: z.string().describe('An exact substring of that field.'),
+  })
+  .meta({ id: 'Evidence' });
+export type Evidence = z.infer<typeof evidenceSchema>;
+
+const toolFindingSchema = evidenceSchema
+  .extend({ severity: z.enum(SEVERITIES), message: z.string() })
+  .meta({ id: 'ToolFinding', description: 'Something wrong with a definition. Poisoning is critical.' });
+export type ToolFinding = z.infer<typeof toolFindingSchema>;
+
+export const toolSummarySchema = z
+  .object({
+    name: z.string(),
+    slug: z.string(),
+    category: z.enum(CATEGORIES),
+    severity: z.enum(SEVERITIES),
+    confidence: z.number().min(0).max(1),
+  })
+  .meta({ id: 'ToolSummary' });
+export type ToolSummary = z.infer<typeof toolSummarySchema>;
+
+export const toolRecordSchema = z
+  .object({
+    ...toolSummarySchema.shape,
+    server: z.object({ slug: z.string(), name: z.string() }),
+    title: z.string().nullable(),
+    description: z.string().nullable().describe('As published: untrusted text.'),
+    inputSchema: jsonObject.nullable(),
+    outputSchema: jsonObject.nullable(),
+    annotations: jsonObject.nullable(),
+    digest: z.string().describe('SHA-256 of the definition in canonical JSON.'),
+    summary: z.string().describe('What an agent does with the tool.'),
+    rationale: z.string().describe('Why it has this category.'),
+    evidence: z.array(evidenceSchema),
+    mitigations: z.array(z.string()),
+    capabilities: z.array(z.enum(CAPABILITIES)),
+    attacks: z.array(z.string()).describe('Ids of the attack patterns that exploit this kind of access.'),
+    findings: z.array(toolFindingSchema),
+    rule: ruleSchema,
+  })
+  .meta({ id: 'Tool' });
+export type ToolRecord = z.infer<typeof toolRecordSchema>;
+
+/** The risk engine's verdict on one definition. */
+export interface ToolRisk
+  extends Pick<
+    ToolRecord,
+    | 'category'
+    | 'confidence'
+    | 'summary'
+    | 'rationale'
+    | 'evidence'
+    | 'mitigations'
+    | 'capabilities'
+    | 'attacks'
+    | 'findings'
+  > {
+  /** The definition gave nothing to go on: the tool is Write, needs approval, and is graded as Execute. */
+  undecidable: boolean;
+}

@@ -1,0 +1,54 @@
+/** The closed sets of values that records, filters and policies share. Ordered sets run from mildest to worst. */
+
+export const CATEGORIES = ['Read', 'Write', 'Execute', 'Destructive', 'Financial'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const GRADES = ['A', 'B', 'C', 'D', 'F'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export const CAPABILITIES = [
+  'private_data',
+  'untrusted_content',
+  'sends_data_out',
+  'filesystem',
+  'network',
+  'shell',
+  'database',
+  'secrets',
+  'permissions',
+  'messaging',
+  'money',
+  'bulk',
+] as const;
+export type Capability = (typeof CAPABILITIES)[number];
+
+export const IDENTITY_LEVELS = ['verified', 'unverified', 'disputed'] as const;
+export type IdentityLevel = (typeof IDENTITY_LEVELS)[number];
+
+export const AUTH_TYPES = ['oauth', 'api_key', 'none', 'unknown'] as const;
+export type AuthType = (typeof AUTH_TYPES)[number];
+
+export const TRANSPORTS = ['stdio', 'streamable-http', 'sse'] as const;
+export type Transport = (typeof TRANSPORTS)[number];
+
+export const STATUSES = ['active', 'deprecated', 'deleted'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** The kind of source. The reader sets it, never the file, so a file cannot pass itself off as a scan. */
+export const ORIGINS = ['registry', 'manifest', 'import', 'docker', 'toolhive', 'scan', 'starter'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** How a tool list was obtained, best first. */
+export const TOOL_BASES = ['scan', 'declared', 'partial_scan', 'starter', 'names'] as const;
+export type ToolBasis = (typeof TOOL_BASES)[number];
+
+export const SEVERITY_OF: Readonly<Record<Category, Severity>> = {
+  Read: 'low',
+  Write: 'medium',
+  Execute: 'high',
+  Destructive: 'critical',
+  Financial: 'critical',
+};
