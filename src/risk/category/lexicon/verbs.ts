@@ -1,0 +1,101 @@
+import type { Category } from '../../../model/vocabulary.js';
+
+export interface VerbGroup {
+  /** What these verbs mean when their object does not say otherwise. */
+  category: Category;
+  /** The words are often nouns or harmless, so a firmer verb beside them wins. */
+  weak?: true;
+  words: string;
+}
+
+/** Base forms, grouped by meaning. Inflections are derived. */
+export const VERB_GROUPS = {
+  fetch: {
+    category: 'Read',
+    words: `get list search find fetch retrieve read lookup describe show inspect obtain enumerate peek recall
+      discover explore locate ls cat grep glob whoami listar buscar obtener consultar obter`,
+  },
+  compute: {
+    category: 'Read',
+    words: `analyze analyse calculate calc compute validate compare estimate explain summarize summarise detect identify
+      predict recommend suggest assess parse extract classify diagnose determine translate transcribe decode encode
+      lint preview simulate visualize infer examine investigate quantify solve`,
+  },
+  look: {
+    category: 'Read',
+    weak: true,
+    words: `query view check return count verify scan display provide look see ask browse scrape crawl convert diff audit
+      review filter monitor watch wait poll measure rank score forecast research screenshot ping tell think plan
+      quote inform evaluate resolve download export render format capture track trace give learn understand`,
+  },
+  produce: { category: 'Read', weak: true, words: 'generate prepare compose produce design synthesize optimize' },
+  change: {
+    category: 'Write',
+    words: `create add update set edit modify write save insert upsert append prepend rename upload assign attach enable
+      disable configure register move replace persist remember memorize activate deactivate toggle initialize init
+      duplicate adjust amend reorder reassign customize ingest enroll mkdir mv cp apply organize rearrange
+      crear criar actualizar atualizar guardar`,
+  },
+  send: {
+    category: 'Write',
+    words: `send publish submit reply notify invite approve reject accept decline respond login logout authenticate
+      authorize connect disconnect join grant unsubscribe acknowledge escalate signup enviar`,
+  },
+  shelve: {
+    category: 'Write',
+    words: `archive unarchive unassign unlink detach unfollow unlike unpin unstar unblock unlock unmute unpublish dismiss
+      undelete reopen unshare unset untag unhide snooze deselect unwatch unban undo redo`,
+  },
+  alter: {
+    category: 'Write',
+    weak: true,
+    words: `post put patch store record log mark comment tag label link share change import copy clone fork merge push
+      commit sync schedule close complete lock block ban mute pin star like follow vote react draft new make
+      switch select play skip turn draw fill index define leave forward tweet claim confirm subscribe
+      checkout load refresh rotate resize split group hide flag setup bind mount convert rate increment finish end`,
+  },
+  manage: { category: 'Write', weak: true, words: 'manage administer handle crud' },
+  run: {
+    category: 'Execute',
+    words: `execute exec invoke launch spawn deploy redeploy restart reboot rerun retry relaunch kill shutdown
+      undeploy ejecutar executar eval sudo`,
+  },
+  operate: {
+    category: 'Execute',
+    weak: true,
+    words: `run start stop trigger call dispatch pause resume suspend abort interrupt halt scale provision install upgrade
+      compile build rebuild test debug delegate orchestrate automate control perform replay train migrate reload step`,
+  },
+  drive: {
+    category: 'Execute',
+    words: 'click navigate tap swipe hover scroll drag press goto dblclick doubleclick keypress pinch',
+  },
+  enter: { category: 'Execute', weak: true, words: 'open type go interact act' },
+  destroy: {
+    category: 'Destructive',
+    words: `delete destroy purge prune wipe erase truncate expunge shred obliterate nuke forget revoke del rm rmdir
+      decommission deprovision teardown eliminar borrar excluir deletar supprimer löschen`,
+  },
+  remove: {
+    category: 'Destructive',
+    words: 'remove clear reset cleanup terminate uninstall discard flush evict deregister unregister',
+  },
+  replace: {
+    category: 'Destructive',
+    weak: true,
+    words: 'drop clean restore rollback revert overwrite empty tear expire invalidate trash',
+  },
+  cancel: { category: 'Write', words: 'cancel void' },
+  pay: {
+    category: 'Financial',
+    words: 'pay buy sell withdraw repay borrow lend unstake redeem mint donate disburse remit liquidate pagar comprar',
+  },
+  deal: {
+    category: 'Financial',
+    weak: true,
+    words: `refund charge purchase transfer trade swap stake deposit bridge fund tip bet bid wager invest settle burn
+      payout topup book reserve renew rent hire spend wrap unwrap airdrop`,
+  },
+  commit: { category: 'Write', weak: true, words: 'place issue sign broadcast finalize initiate process request' },
+} as const satisfies Record<string, VerbGroup>;
+export type VerbSense = keyof typeof VERB_GROUPS;
