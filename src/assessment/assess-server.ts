@@ -1,0 +1,95 @@
+import { uniqueBy } from '../model/collections.js';
+import type { Listing, Observation } from '../model/observation.js';
+import type { AssessedServer, ServerSummary } from '../model/server-record.js';
+import { dateOf, type Sighting, type ToolLists } from '../model/sighting.js';
+import { CAPABILITIES } from '../model/vocabulary.js';
+import { recommendPolicy } from '../policy/recommend.js';
+import { gradeServer } from '../risk/grade.js';
+import { ENGINE_VERSION } from '../risk/version.js';
+import { authOf } from '../trust/auth.js';
+import { currentSightings } from '../trust/current.js';
+import { identityOf } from '../trust/identity.js';
+import { findEndpoint, findPackageKey } from '../trust/locators.js';
+import { plainSlug } from '../trust/slug.js';
+import { assessTools, toolRecords } from './assess-tools.js';
+import { findBestOffer, findingsOnOtherLists, offersOf, toolSourceOf } from './choose-tools.js';
+import { sightingOf } from './sightings.js';
+
+export interface ServerFacts {
+  name: string;
+  slug: string;
+  sightings: readonly Sighting[];
+  lists: ToolLists;
+}
+
+/** Derives the whole record from what the sources said. The same facts give the same record, in any order. */
+export function assessServer({ name, slug, sightings: all, lists }: ServerFacts): AssessedServer {
+  const sightings = currentSightings(name, all);
+  const listings = sightings.map(({ listing }) => listing);
+  const first = <Field extends keyof Listing>(field: Field): NonNullable<Listing[Field]> | null =>
+    listings.find((listing) => listing[field] !== undefined)?.[field] ?? null;
+
+  const offers = offersOf(sightings);
+  const offer = findBestOffer(offers);
+  const assessed = offer && assessTools(lists.get(offer.digest) ?? []);
+  const tools = assessed && toolRecords(assessed, { slug, name });
+  const capabilities = new Set(tools?.flatMap((tool) => tool.capabilities));
+  const sources = listings.map((listing) => ({
+    source: listing.source,
+    origin: listing.origin,
+    name: listing.name,
+    version: listing.version ?? null,
+    observedAt: dateOf(listing),
+  }));
+  const self = `/v1/servers/${slug}`;
+
+  return {
+    slug,
+    name,
+    title: first('title'),
+    description: first('description'),
+    version: first('version'),
+    status: listings[0]?.status ?? 'active',
+    repository: first('repository'),
+    packages: packagesOf(listings),
+    remotes: remotesOf(listings),
+    identity: identityOf(name, listings),
+    auth: authOf(listings),
+    risk: gradeServer(assessed, offer ? findingsOnOtherLists(offer, offers, lists) : []),
+    capabilities: CAPABILITIES.filter((capability) => capabilities.has(capability)),
+    toolCount: tools?.length ?? 0,
+    toolSource: offer ? toolSourceOf(offer) : null,
+    sources,
+    observedAt: sources.reduce((latest, { observedAt }) => (observedAt > latest ? observedAt : latest), ''),
+    engineVersion: ENGINE_VERSION,
+    links: { self, tools: `${self}/tools`, policy: `${self}/policy` },
+    tools: tools ?? [],
+    recommendedPolicy: recommendPolicy(tools),
+  };
+}
+
+/** Assesses one observation on its own, as if it were all that a catalogue held. */
+export function assessObservation(observation: Observation, now: string): AssessedServer {
+  const sighting = sightingOf(observation, now);
+  const lists = new Map(sighting.tools ? [[sighting.tools.digest, observation.toolList?.tools ?? []]] : []);
+  return assessServer({ name: observation.name, slug: plainSlug(observation.name), sightings: [sighting], lists });
+}
+
+function packagesOf(listings: readonly Listing[]): ServerSummary['packages'] {
+  const all = listings
+    .flatMap(({ packages }) => packages)
+    .map((item) => ({ item, key: findPackageKey(item) ?? item.identifier }));
+  const withTransport = new Set(all.filter(({ item }) => item.transport).map(({ key }) => key));
+  const telling = all.filter(({ item, key }) => item.transport || !withTransport.has(key));
+  return uniqueBy(telling, ({ item, key }) => `${item.transport} ${key}`).map(({ item }) => ({
+    registryType: item.registryType,
+    identifier: item.identifier,
+    version: item.version ?? null,
+    transport: item.transport ?? null,
+  }));
+}
+
+function remotesOf(listings: readonly Listing[]): ServerSummary['remotes'] {
+  const all = listings.flatMap(({ remotes }) => remotes).map(({ type, url }) => ({ type, url }));
+  return uniqueBy(all, ({ type, url }) => `${type} ${findEndpoint(url)?.key ?? url}`);
+}

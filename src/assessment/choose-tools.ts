@@ -1,0 +1,56 @@
+import { unique } from '../model/collections.js';
+import type { ServerFinding, ToolSource } from '../model/server-record.js';
+import { type DatedListing, dateOf, type Sighting, type ToolListRef, type ToolLists } from '../model/sighting.js';
+import { compareText, listed } from '../model/text.js';
+import { SEVERITY_OF, TOOL_BASES, type ToolBasis } from '../model/vocabulary.js';
+import { assessTool } from '../risk/assess-tool.js';
+
+export interface Offer extends ToolListRef {
+  listing: DatedListing;
+}
+
+const NOTES: Partial<Record<ToolBasis, string>> = {
+  partial_scan: 'The list was cut short, so the server may have more tools.',
+  names: 'The source gives tool names only, so verdicts rest on names alone.',
+  starter: 'Descriptions are not loaded, so verdicts rest on names, parameters and hints.',
+};
+
+export function offersOf(sightings: readonly Sighting[]): Offer[] {
+  return sightings.flatMap(({ listing, tools }) => (tools ? [{ ...tools, listing }] : []));
+}
+
+/** The best basis wins, and among equals the newer. */
+export function findBestOffer(offers: readonly Offer[]): Offer | undefined {
+  const basis = TOOL_BASES.find((candidate) => offers.some((offer) => offer.basis === candidate));
+  // Import time must not decide between two undated lists, or import order would matter: the longer one wins.
+  const equals = offers
+    .filter((offer) => offer.basis === basis)
+    .sort(
+      (a, b) =>
+        compareText(b.observedAt ?? '', a.observedAt ?? '') || b.count - a.count || compareText(a.digest, b.digest),
+    );
+  const dated = equals.find((offer) => offer.observedAt);
+  const undated = equals.find((offer) => !offer.observedAt);
+  return dated && undated ? (dateOf(dated) >= dateOf(undated) ? dated : undated) : (dated ?? undated);
+}
+
+export function toolSourceOf(offer: Offer): ToolSource {
+  const { source, origin, name } = offer.listing;
+  const { basis, version = null } = offer;
+  return { source, origin, name, version, observedAt: dateOf(offer), basis, note: NOTES[basis] ?? null };
+}
+
+/** The chosen list may come from a narrower configuration than the one a reader will run. */
+export function findingsOnOtherLists(chosen: Offer, offers: readonly Offer[], lists: ToolLists): ServerFinding[] {
+  const known = new Set(lists.get(chosen.digest)?.map(({ name }) => name));
+  const missing = offers.flatMap(({ digest, listing }) =>
+    (lists.get(digest) ?? [])
+      .filter((tool) => !known.has(tool.name) && SEVERITY_OF[assessTool(tool).category] === 'critical')
+      .map(({ name }) => ({ name, source: listing.source })),
+  );
+  if (missing.length === 0) return [];
+  const tools = unique(missing.map(({ name }) => name)).sort(compareText);
+  const sources = listed(unique(missing.map(({ source }) => source)));
+  const message = `Critical tools that this list lacks appear in ${sources}: ${listed(tools)}.`;
+  return [{ rule: 'critical-tools-elsewhere', severity: 'high', message, tools }];
+}

@@ -1,0 +1,67 @@
+import type { Generated } from 'kysely';
+import type { AuthType, Capability, Category, Grade, IdentityLevel, Severity, Status } from '../model/vocabulary.js';
+
+/** Row types. The files in migrations/ say what each column means. */
+export interface Tables {
+  observations: { name: string; origin: string; source: string; variant: string; body: string };
+  tool_lists: { digest: string; tools: string };
+  servers: {
+    id: number;
+    slug: string;
+    name: string;
+    status: Status;
+    grade: Grade | null;
+    risk_order: number;
+    identity: IdentityLevel;
+    auth: AuthType;
+    categories: Category[];
+    capabilities: Capability[];
+    findings: string[];
+    transports: string[];
+    package_types: string[];
+    tool_count: number;
+    prominence: number;
+    short_name: string;
+    observed_at: number;
+    engine_version: string;
+    fingerprint: string;
+    tools_digest: string;
+    summary: string;
+    detail: string;
+  };
+  names: { name: string; server_id: number | null; node: string; held_plain_slug: boolean };
+  name_links: { key: string; name: string };
+  aliases: { key: string; server_id: number; rank: number };
+  tools: {
+    server_id: number;
+    position: number;
+    server_slug: string;
+    slug: string;
+    name: string;
+    category: Category;
+    severity: Severity;
+    risk_order: number;
+    capabilities: Capability[];
+    findings: string[];
+    record: string;
+  };
+
+  licences: {
+    id: string;
+    licensee: string;
+    plan: string;
+    quota: number | null;
+    rate_limit: number | null;
+    created_at: Generated<Date>;
+  };
+  api_keys: {
+    id: string;
+    licence_id: string;
+    hash: string;
+    hint: string;
+    created_at: Generated<Date>;
+    revoked_at: Date | null;
+  };
+  usage_months: { licence_id: string; month: string; used: number };
+  usage_days: { licence_id: string; day: string; key_id: string; operation: string; units: number; requests: number };
+}

@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+import type { Db } from '../db/database.js';
+import { unique } from '../model/collections.js';
+import type { Observation } from '../model/observation.js';
+import type { Trx } from './bulk.js';
+import { storeObservations } from './observations.js';
+import { refreshNames } from './refresh.js';
+
+/** `created`: the observation brought a new server. `updated`: it told us something new about a known one. */
+export type Outcome = 'created' | 'updated' | 'unchanged';
+
+const CATALOGUE_LOCK = 7_461_001;
+
+/** One writer at a time, since a merge depends on the neighbours. Readers are never blocked. */
+export function writeCatalogue<Result>(db: Db, write: (trx: Trx) => Promise<Result>): Promise<Result> {
+  return db.transaction().execute(async (trx) => {
+    await sql`select pg_advisory_xact_lock(${sql.lit(CATALOGUE_LOCK)})`.execute(trx);
+    return write(trx);
+  });
+}
+
+/** The one write path: stores, merges and assesses a batch of observations, all or nothing. */
+export function ingest(db: Db, observations: readonly Observation[]): Promise<Outcome[]> {
+  return writeCatalogue(db, async (trx) => {
+    const fresh = await storeObservations(trx, observations, new Date().toISOString());
+    const names = unique(observations.filter((_, index) => fresh[index]).map(({ name }) => name));
+    const created = (await refreshNames(trx, names)).filter(({ existing }) => !existing);
+    const createdByName = new Map(created.flatMap((server) => server.members.map(({ name }) => [name, server])));
+    const uncounted = new Set(created);
+    return observations.map(({ name }, index) => {
+      if (!fresh[index]) return 'unchanged';
+      const server = createdByName.get(name);
+      return server && uncounted.delete(server) ? 'created' : 'updated';
+    });
+  });
+}

@@ -1,0 +1,111 @@
+import { sql } from 'kysely';
+import { assessServer } from '../assessment/assess-server.js';
+import { anyOf } from '../db/any-of.js';
+import { unique } from '../model/collections.js';
+import type { AssessedServer } from '../model/server-record.js';
+import type { Sighting } from '../model/sighting.js';
+import { currentSightings } from '../trust/current.js';
+import { aliasesOf } from '../trust/lookup-keys.js';
+import { putRows, type Trx } from './bulk.js';
+import { relink, saveNodes } from './name-graph.js';
+import { loadSightings, loadToolLists } from './observations.js';
+import { planServers, type ServerPlan } from './plan-servers.js';
+import { rowsOf } from './rows.js';
+
+export interface DerivedServer extends ServerPlan {
+  id: number;
+  sightings: Sighting[];
+  record: AssessedServer;
+}
+
+/** Derives again every server that these names can affect, and returns those that were written. */
+export async function refreshNames(trx: Trx, names: readonly string[]): Promise<DerivedServer[]> {
+  if (names.length === 0) return [];
+  const changed = await loadSightings(trx, names);
+  const nodes = await relink(trx, changed);
+  const stored = await trx
+    .selectFrom('servers')
+    .select(['id', 'name', 'fingerprint', 'tools_digest'])
+    .where('id', '=', anyOf(unique(nodes.flatMap(({ serverId }) => serverId ?? []))))
+    .execute();
+  const plans = planServers(nodes, stored).filter((plan) => plan.fingerprint !== plan.existing?.fingerprint);
+  const servers = await derive(trx, plans, changed);
+  await write(trx, servers);
+  return servers;
+}
+
+async function derive(
+  trx: Trx,
+  plans: readonly ServerPlan[],
+  loaded: ReadonlyMap<string, Sighting[]>,
+): Promise<DerivedServer[]> {
+  const others = plans.flatMap(({ members }) => members.map(({ name }) => name)).filter((name) => !loaded.has(name));
+  const byName = new Map([...loaded, ...(await loadSightings(trx, others))]);
+  const sighted = plans.map((plan) => ({
+    ...plan,
+    sightings: currentSightings(
+      plan.name,
+      plan.members.flatMap(({ name }) => byName.get(name) ?? []),
+    ),
+  }));
+  const lists = await loadToolLists(
+    trx,
+    sighted.flatMap(({ sightings }) => sightings),
+  );
+  const { rows: freshIds } = await sql<{ id: number }>`
+    select nextval('servers_id_seq') as id from generate_series(1, ${plans.filter((plan) => !plan.existing).length}::int)
+  `.execute(trx);
+  return sighted.map((plan) => ({
+    ...plan,
+    id: (plan.existing ?? freshIds.shift())?.id ?? Number.NaN,
+    record: assessServer({ ...plan, lists }),
+  }));
+}
+
+async function write(trx: Trx, servers: readonly DerivedServer[]): Promise<void> {
+  const rows = servers.map(({ id, fingerprint, record, existing }) => ({
+    ...rowsOf(id, fingerprint, record),
+    existing,
+  }));
+  const retooled = rows.filter(({ server, existing }) => server.tools_digest !== existing?.tools_digest);
+  const aliases = servers.flatMap(({ id, name, members, sightings, record }) =>
+    aliasesOf({
+      name,
+      verified: record.identity.level === 'verified',
+      withdrawn: record.status === 'deleted',
+      names: members.map((node) => ({ name: node.name, ownsPlainSlug: node.heldPlainSlug })),
+      listings: sightings.map(({ listing }) => listing),
+    }).map((alias) => ({ ...alias, server_id: id })),
+  );
+  const existingIds = (written: readonly Pick<ServerPlan, 'existing'>[]): number[] =>
+    written.flatMap(({ existing }) => existing?.id ?? []);
+
+  await putRows(
+    trx,
+    'servers',
+    rows.map(({ server }) => server),
+    ['id'],
+  );
+  await saveNodes(
+    trx,
+    servers.flatMap(({ id, members }) => members.map((node) => ({ ...node, serverId: id }))),
+  );
+  await trx
+    .deleteFrom('servers')
+    .where('id', '=', anyOf(servers.flatMap(({ absorbed }) => absorbed.map(({ id }) => id))))
+    .execute();
+  await trx
+    .deleteFrom('aliases')
+    .where('server_id', '=', anyOf(existingIds(rows)))
+    .execute();
+  await putRows(trx, 'aliases', aliases);
+  await trx
+    .deleteFrom('tools')
+    .where('server_id', '=', anyOf(existingIds(retooled)))
+    .execute();
+  await putRows(
+    trx,
+    'tools',
+    retooled.flatMap(({ tools }) => tools),
+  );
+}

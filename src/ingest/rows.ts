@@ -1,0 +1,74 @@
+import type { Insertable } from 'kysely';
+import type { Tables } from '../db/tables.js';
+import { unique } from '../model/collections.js';
+import { sha256 } from '../model/digest.js';
+import type { AssessedServer } from '../model/server-record.js';
+import { storable } from '../model/text.js';
+import { CATEGORIES, GRADES } from '../model/vocabulary.js';
+import { shortName } from '../trust/namespace.js';
+
+export interface ServerRows {
+  server: Insertable<Tables['servers']>;
+  tools: Insertable<Tables['tools']>[];
+}
+
+/** A record as it is stored: serialised once for serving, with copies of the fields that lists filter and sort on. */
+export function rowsOf(id: number, fingerprint: string, record: AssessedServer): ServerRows {
+  const { tools, recommendedPolicy, ...summary } = record;
+  const toolRows = tools.map((tool, position) => ({
+    server_id: id,
+    position,
+    server_slug: record.slug,
+    slug: tool.slug,
+    name: storable(tool.name),
+    category: tool.category,
+    severity: tool.severity,
+    risk_order: CATEGORIES.length - 1 - CATEGORIES.indexOf(tool.category),
+    capabilities: tool.capabilities,
+    findings: unique(tool.findings.map(({ rule }) => rule)),
+    record: JSON.stringify(tool),
+  }));
+  const toolSummaries = tools.map(({ name, slug, category, severity, confidence }) => ({
+    name,
+    slug,
+    category,
+    severity,
+    confidence,
+  }));
+  const { grade } = record.risk;
+  const server = {
+    id,
+    slug: record.slug,
+    name: record.name,
+    status: record.status,
+    grade,
+    risk_order: GRADES.length - 1 - (grade ? GRADES.indexOf(grade) : -1),
+    identity: record.identity.level,
+    auth: record.auth.type,
+    categories: unique(tools.map(({ category }) => category)),
+    capabilities: record.capabilities,
+    findings: unique(record.risk.findings.map(({ rule }) => rule)),
+    transports: unique([
+      ...record.remotes.map(({ type }) => type),
+      ...record.packages.map(({ transport }) => transport ?? 'stdio'),
+    ]),
+    package_types: unique(record.packages.map(({ registryType }) => storable(registryType))),
+    tool_count: record.toolCount,
+    prominence: prominenceOf(record),
+    short_name: shortName(record.name),
+    observed_at: Date.parse(record.observedAt),
+    engine_version: record.engineVersion,
+    fingerprint,
+    tools_digest: sha256(toolRows.map((row) => row.record).join()),
+    summary: JSON.stringify(summary),
+    detail: JSON.stringify({ tools: toolSummaries, recommendedPolicy }),
+  };
+  return { server, tools: toolRows };
+}
+
+/** How well known a server is, to rank ties: being listed by several independent sources counts most. */
+function prominenceOf({ sources, identity, risk, status }: AssessedServer): number {
+  if (status === 'deleted') return 0;
+  const listedBy = Math.min(5, unique(sources.map(({ source }) => source)).length);
+  return 3 * listedBy + (identity.level === 'verified' ? 2 : 0) + (risk.grade ? 1 : 0);
+}

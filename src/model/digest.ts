@@ -1,0 +1,11 @@
+import { createHash } from 'node:crypto';
+import { stringify } from 'safe-stable-stringify';
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+/** A digest that ignores the order of object keys. */
+export function digestOf(value: object): string {
+  return sha256(stringify(value));
+}

@@ -1,0 +1,39 @@
+import type { Policy, PolicyEntry, Rule } from '../model/policy.js';
+import type { ToolRecord, ToolRisk } from '../model/tool-record.js';
+import type { Category } from '../model/vocabulary.js';
+
+const RULES: Readonly<Record<Category, Rule>> = {
+  Read: { action: 'allow', reason: 'Only returns information.' },
+  Write: { action: 'allow', reason: 'Changes state, so calls are rate-limited.', rate_limit: { max: 30, window: 60 } },
+  Execute: { action: 'require_approval', reason: 'Runs something whose effects the caller chooses.' },
+  Destructive: { action: 'hide', reason: 'Can destroy data or resources with no undo.' },
+  Financial: { action: 'deny', reason: 'Can move or commit money or assets.' },
+};
+
+export function recommendRule({ category, undecidable, findings }: ToolRisk): Rule {
+  if (findings.some(({ severity }) => severity === 'critical')) {
+    return { action: 'hide', reason: 'Its definition is poisoned, so an agent should not even read it.' };
+  }
+  if (undecidable) return { action: 'require_approval', reason: 'Its definition does not say what it does.' };
+  return RULES[category];
+}
+
+/** `tools` is undefined when no source lists them. */
+export function recommendPolicy(tools: readonly Pick<ToolRecord, 'name' | 'rule'>[] | undefined): Policy {
+  if (!tools) {
+    const reason = "No source lists this server's tools, so a person should approve every call.";
+    return { version: '1', default: 'require_approval', reason };
+  }
+  const hide = tools.filter(({ rule }) => rule.action === 'hide').map(({ name }) => name);
+  const entries = tools.flatMap(({ name, rule: { action, reason, rate_limit } }): [string, PolicyEntry][] =>
+    action === 'hide'
+      ? []
+      : [[name, { action, ...(action === 'deny' && { reason }), ...(rate_limit && { rate_limit }) }]],
+  );
+  return {
+    version: '1',
+    default: 'deny',
+    ...(hide.length > 0 && { hide }),
+    ...(entries.length > 0 && { tools: Object.fromEntries(entries) }),
+  };
+}

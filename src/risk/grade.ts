@@ -1,0 +1,109 @@
+import { groupBy, unique } from '../model/collections.js';
+import type { Risk, ServerFinding } from '../model/server-record.js';
+import { compareText, counted, listed } from '../model/text.js';
+import type { ToolRisk } from '../model/tool-record.js';
+import { CATEGORIES, type Capability, type Category, GRADES, type Grade, SEVERITIES } from '../model/vocabulary.js';
+
+export interface GradedTool extends Pick<ToolRisk, 'category' | 'undecidable' | 'capabilities' | 'findings'> {
+  name: string;
+}
+
+export const GRADE_OF: Readonly<Record<Category, Grade>> = {
+  Read: 'A',
+  Write: 'B',
+  Execute: 'C',
+  Destructive: 'D',
+  Financial: 'D',
+};
+
+const CAN: Readonly<Record<Category, string>> = {
+  Read: 'can only return information',
+  Write: 'can create or change state',
+  Execute: 'can run something whose effects the caller chooses',
+  Destructive: 'can destroy data or resources with no undo',
+  Financial: 'can move or commit money',
+};
+
+/**
+ * The worst tool sets the grade, so harmless tools never dilute a dangerous one. `tools` is undefined when unknown.
+ * `others` are findings about the server as a whole; any critical finding is bad faith and gives F.
+ */
+export function gradeServer(tools: readonly GradedTool[] | undefined, others: readonly ServerFinding[] = []): Risk {
+  const sorted = (tools ?? []).toSorted((a, b) => compareText(a.name, b.name));
+  const byCategory = groupBy(sorted, ({ category }) => category);
+  const count = (category: Category): number => byCategory.get(category)?.length ?? 0;
+  const counts = {
+    read: count('Read'),
+    write: count('Write'),
+    execute: count('Execute'),
+    destructive: count('Destructive'),
+    financial: count('Financial'),
+  };
+  const trifecta = findTrifecta(sorted);
+  const findings = [...toolFindings(sorted), ...(trifecta ? [trifecta] : []), ...others].sort(
+    (a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity) || compareText(a.rule, b.rule),
+  );
+  const badFaith = findings.filter(({ severity }) => severity === 'critical').map(({ message }) => message);
+  if (!tools && badFaith.length === 0) {
+    const reason = "No source lists this server's tools, so it has no grade. That is not a sign of low risk.";
+    return { grade: null, reasons: [reason], counts, findings };
+  }
+
+  const worst = Math.max(0, ...unique(sorted.map((tool) => GRADES.indexOf(gradeOf(tool)))));
+  const dropped = trifecta && worst < GRADES.indexOf('C');
+  const reasons = [
+    ...badFaith,
+    ...(tools?.length === 0 ? ['The server lists no tools.'] : []),
+    ...worstToolReasons(sorted.filter((tool) => gradeOf(tool) === GRADES[worst])),
+    ...(dropped ? [`${trifecta.message} That costs one letter.`] : []),
+  ];
+  const grade = badFaith.length > 0 ? 'F' : (GRADES[worst + Number(Boolean(dropped))] ?? 'F');
+  return { grade, reasons, counts, findings };
+}
+
+function gradeOf(tool: GradedTool): Grade {
+  return GRADE_OF[tool.undecidable ? 'Execute' : tool.category];
+}
+
+function worstToolReasons(tools: readonly GradedTool[]): string[] {
+  const groups = [
+    ...CATEGORIES.toReversed().map((category) => ({
+      says: CAN[category],
+      members: tools.filter((tool) => tool.category === category && !tool.undecidable),
+    })),
+    { says: 'could do anything, for all the definition says', members: tools.filter((tool) => tool.undecidable) },
+  ];
+  return groups
+    .filter(({ members }) => members.length > 0)
+    .map(
+      ({ says, members }) => `${counted(members.length, 'tool')} ${says}: ${listed(members.map(({ name }) => name))}.`,
+    );
+}
+
+function toolFindings(tools: readonly GradedTool[]): ServerFinding[] {
+  const all = tools.flatMap(({ name, findings }) => findings.map((finding) => ({ name, ...finding })));
+  return [...groupBy(all, ({ rule, severity }) => `${rule} ${severity}`).values()].flatMap((group) => {
+    const names = unique(group.map(({ name }) => name));
+    return group.slice(0, 1).map(({ rule, severity, message, name }) => ({
+      rule,
+      severity,
+      message: `${name}: ${message}${names.length > 1 ? ` The same rule flags ${listed(names.slice(1))}.` : ''}`,
+      tools: names,
+    }));
+  });
+}
+
+/** Private data, untrusted content and a way out: together they let injected text steal the data. */
+export function findTrifecta(tools: readonly Pick<GradedTool, 'name' | 'capabilities'>[]): ServerFinding | undefined {
+  const having = (capability: Capability): string[] =>
+    tools.filter(({ capabilities }) => capabilities.includes(capability)).map(({ name }) => name);
+  const legs = [having('private_data'), having('untrusted_content'), having('sends_data_out')] as const;
+  if (legs.some((names) => names.length === 0)) return undefined;
+  const [data, content, exit] = legs.map((names) => listed(names, 2));
+  return {
+    rule: 'lethal-trifecta',
+    severity: 'high',
+    message: `One agent gets private data (${data}), untrusted content (${content}) and a way to send data out (${exit}), so injected text could leak that data.`,
+    tools: unique(legs.flat()),
+  };
+}

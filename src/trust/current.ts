@@ -1,0 +1,36 @@
+import semver from 'semver';
+import { groupBy } from '../model/collections.js';
+import type { DatedListing, Sighting } from '../model/sighting.js';
+import { compareText } from '../model/text.js';
+import { ORIGINS } from '../model/vocabulary.js';
+
+/** Drops superseded registry versions, and orders the rest by whose word counts most for the server `name`. */
+export function currentSightings(name: string, sightings: readonly Sighting[]): Sighting[] {
+  const versions = groupBy(sightings.filter(isRegistry), ({ listing }) => listing.name);
+  const latest = [...versions.values()].flatMap((all) =>
+    all.sort((a, b) => byLatest(a.listing, b.listing)).slice(0, 1),
+  );
+  return [...latest, ...sightings.filter((sighting) => !isRegistry(sighting))].sort(
+    ({ listing: a }, { listing: b }) =>
+      Number(b.name === name) - Number(a.name === name) ||
+      ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) ||
+      compareText(b.observedAt ?? '', a.observedAt ?? '') ||
+      compareText(a.name, b.name) ||
+      compareText(a.source, b.source),
+  );
+}
+
+function isRegistry({ listing }: Sighting): boolean {
+  return listing.origin === 'registry';
+}
+
+/** The registry's own rule, since its `isLatest` flag goes stale: semantic versions first, then publication time. */
+export function byLatest(a: DatedListing, b: DatedListing): number {
+  const [first, second] = [semver.parse(a.version), semver.parse(b.version)];
+  return (
+    Number(a.status === 'deleted') - Number(b.status === 'deleted') ||
+    (first && second ? second.compare(first) : Number(!first) - Number(!second)) ||
+    compareText(b.publishedAt ?? '', a.publishedAt ?? '') ||
+    compareText(b.version ?? '', a.version ?? '')
+  );
+}

@@ -1,0 +1,122 @@
+import { groupBy, unique } from '../model/collections.js';
+import type { Listing } from '../model/observation.js';
+import { compareText } from '../model/text.js';
+import type { Origin } from '../model/vocabulary.js';
+import { findEndpoint, findPackageKey, findRepositoryKey, packageName } from './locators.js';
+import { findNamespace, ownsHost, ownsRepository } from './namespace.js';
+
+/** What merging knows about one name. A wrong merge is worse than a duplicate, so every doubt keeps names apart. */
+export interface NameNode {
+  name: string;
+  /** `registered`: the registry lists the name. `shaped`: it only looks like a registry name. */
+  standing: 'registered' | 'shaped' | 'other';
+  /** The lowest names the merged server. */
+  preference: number;
+  packages: string[];
+  endpoints: { key: string; host: string }[];
+  repositories: string[];
+}
+
+const NAMING_ORDER: readonly Origin[] = ['docker', 'toolhive', 'manifest', 'import', 'starter', 'scan'];
+// Everyone's localhost is a different machine.
+const LOCAL_HOST = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|host\.docker\.internal)$/;
+
+export function nodeOf(name: string, listings: readonly Listing[]): NameNode {
+  const registered = listings.filter((listing) => listing.origin === 'registry');
+  // Others cannot add claims to a name that the registry speaks for, beyond what an operator's own scan found.
+  const claiming =
+    registered.length > 0 ? [...registered, ...listings.filter(({ origin }) => origin === 'scan')] : listings;
+  const packages = claiming.flatMap((listing) => listing.packages);
+  const endpoints = claiming.flatMap(({ remotes }) => remotes.flatMap((remote) => findEndpoint(remote.url) ?? []));
+  const oneHost = unique(endpoints.map(({ host }) => host)).length === 1;
+  const namedAfterPackage = packages.some((listed) => packageName(listed) === name.toLowerCase());
+  return {
+    name,
+    standing: registered.length > 0 ? 'registered' : findNamespace(name) ? 'shaped' : 'other',
+    preference: namedAfterPackage ? -1 : Math.min(...listings.map(({ origin }) => NAMING_ORDER.indexOf(origin))),
+    packages: unique(packages.flatMap((listed) => findPackageKey(listed) ?? [])),
+    endpoints: endpoints
+      .filter(({ host }) => oneHost && !LOCAL_HOST.test(host))
+      .map(({ key, host }) => ({ key, host })),
+    repositories: unique(listings.flatMap(({ repository }) => (repository && findRepositoryKey(repository)) || [])),
+  };
+}
+
+/** Groups names into servers, the name that each server takes first. The order of `nodes` never matters. */
+export function mergeNames<Node extends NameNode>(nodes: readonly Node[]): Node[][] {
+  const anchors = nodes.filter((node) => node.standing !== 'other');
+  const servers = new Map(anchors.map((anchor) => [anchor, [anchor]]));
+  const anchorsOf = anchorFinder(anchors);
+  const unanchored: Node[] = [];
+
+  for (const group of connected(
+    nodes.filter((node) => node.standing === 'other'),
+    (node) => node.packages,
+  )) {
+    const claims = new Map(group.map((node) => [node, anchorsOf(node)]));
+    const ofGroup = unique([...claims.values()].flat());
+    for (const [node, own] of claims) {
+      const [anchor, rival] = ofGroup.length === 1 ? ofGroup : own;
+      if (anchor && !rival) servers.get(anchor)?.push(node);
+      else unanchored.push(node);
+    }
+  }
+  const rest = connected(unanchored, (node) => [...node.packages, ...node.endpoints.map(({ key }) => key)]);
+  return [...servers.values(), ...rest].map((members) => members.sort(byNamingRight));
+}
+
+function anchorFinder<Node extends NameNode>(anchors: readonly Node[]): (node: Node) => Node[] {
+  const index = indexBy(anchors, (anchor) => [...anchor.packages, ...anchor.endpoints.map(({ key }) => key)]);
+  return (node) =>
+    unique([
+      ...node.packages.flatMap((key) => soleClaimant(index.get(key) ?? [])),
+      ...node.endpoints.flatMap(({ key, host }) =>
+        soleClaimant((index.get(key) ?? []).filter((anchor) => vouchesFor(anchor, host, node))),
+      ),
+    ]);
+}
+
+/** A name that only looks registered cannot contest one that is. */
+function soleClaimant<Node extends NameNode>(claimants: readonly Node[]): Node[] {
+  const registered = claimants.filter(({ standing }) => standing === 'registered');
+  const serious = registered.length > 0 ? registered : [...claimants];
+  return serious.length === 1 ? serious : [];
+}
+
+/** Anyone can list anyone's URL, so the publisher must own its domain or the other listing's repository. */
+function vouchesFor(anchor: NameNode, host: string, other: NameNode): boolean {
+  const namespace = findNamespace(anchor.name);
+  if (!namespace) return false;
+  return ownsHost(namespace, host) || other.repositories.some((repository) => ownsRepository(namespace, repository));
+}
+
+function indexBy<Node>(nodes: readonly Node[], keysOf: (node: Node) => string[]): Map<string, Node[]> {
+  const pairs = nodes.flatMap((node) => unique(keysOf(node)).map((key) => ({ key, node })));
+  return new Map([...groupBy(pairs, ({ key }) => key)].map(([key, group]) => [key, group.map(({ node }) => node)]));
+}
+
+function connected<Node>(nodes: readonly Node[], keysOf: (node: Node) => string[]): Node[][] {
+  const index = indexBy(nodes, keysOf);
+  const unplaced = new Set(nodes);
+  const groups: Node[][] = [];
+  for (const first of unplaced) {
+    const group = new Set([first]);
+    for (const node of group) {
+      unplaced.delete(node);
+      for (const key of keysOf(node)) {
+        for (const neighbour of index.get(key) ?? []) group.add(neighbour);
+        index.delete(key);
+      }
+    }
+    groups.push([...group]);
+  }
+  return groups;
+}
+
+function byNamingRight(a: NameNode, b: NameNode): number {
+  return (
+    Number(a.standing === 'other') - Number(b.standing === 'other') ||
+    a.preference - b.preference ||
+    compareText(a.name, b.name)
+  );
+}

@@ -1,0 +1,48 @@
+import { getDomainWithoutSuffix } from 'tldts';
+
+/** Who a registry name belongs to, if the registry has proved it. */
+export interface Namespace {
+  kind: 'github' | 'domain';
+  /** A GitHub login or a domain, in lower case. */
+  owner: string;
+  /** What people call the publisher: `stripe` for `com.stripe`. */
+  label: string;
+}
+
+const REGISTRY_NAME = /^([a-z0-9-]+(?:\.[a-z0-9-]+)+)\/[^/]+$/;
+
+/** Reads the shape of a name. The shape alone proves nothing. */
+export function findNamespace(name: string): Namespace | undefined {
+  const parts = REGISTRY_NAME.exec(name.toLowerCase())?.[1]?.split('.');
+  if (!parts) return undefined;
+  const [first, second, login] = parts;
+  if (first === 'io' && second === 'github' && login) return { kind: 'github', owner: login, label: login };
+  const owner = parts.reverse().join('.');
+  // On shared hosting the label is the tenant's, so that `app.vercel.x` does not pass for Vercel.
+  return { kind: 'domain', owner, label: getDomainWithoutSuffix(owner, { allowPrivateDomains: true }) ?? owner };
+}
+
+export function ownsHost(namespace: Namespace, host: string): boolean {
+  const domain = namespace.kind === 'github' ? `${namespace.owner}.github.io` : namespace.owner;
+  return host === domain || host.endsWith(`.${domain}`);
+}
+
+/** `repository` is a repository key, such as `github.com/acme/orders`. */
+export function ownsRepository(namespace: Namespace, repository: string): boolean {
+  const [host = '', account] = repository.split('/');
+  return (
+    ownsHost(namespace, host) || (namespace.kind === 'github' && host === 'github.com' && account === namespace.owner)
+  );
+}
+
+export function lastSegment(name: string): string {
+  return name.slice(name.lastIndexOf('/') + 1);
+}
+
+/** The telling words of a name. Most full names start `io.github.` and end `-mcp`, which defeats fuzzy matching. */
+export function shortName(name: string): string {
+  const publisher = findNamespace(name)?.label ?? (name.startsWith('@') ? name.split('/')[0] : '');
+  const words = `${publisher} ${lastSegment(name)}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const telling = words.filter((word) => word !== 'mcp' && word !== 'server');
+  return [...new Set(telling.length > 0 ? telling : words)].join(' ');
+}
