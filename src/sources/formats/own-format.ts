@@ -1,0 +1,42 @@
+import type { SourceItem } from '../../model/observation.js';
+import { camelCaseKeys } from '../fields/camel-case.js';
+import { readListing } from '../fields/listing.js';
+import { readRecord } from '../fields/record.js';
+import { readToolList } from '../fields/tool-list.js';
+import { readDate, readText } from '../fields/values.js';
+
+export const OWN_FIELDS: readonly string[] = [
+  'name',
+  'title',
+  'description',
+  'version',
+  'source',
+  'observedAt',
+  'publishedAt',
+  'status',
+  'statusMessage',
+  'repository',
+  'websiteUrl',
+  'packages',
+  'remotes',
+  'tools',
+];
+
+/** One server in Toolgrade's own format. Its origin is `import` whatever its `source` claims. */
+export function readServer(value: unknown, where: string): SourceItem[] {
+  return readRecord(value, where, (record, warn) => {
+    const server = camelCaseKeys(record);
+    for (const key of Object.keys(server)) {
+      const meant = OWN_FIELDS.find((field) => field !== key && field.toLowerCase() === key.trim().toLowerCase());
+      if (meant) warn(`a field was dropped: it must be spelt exactly "${meant}"`);
+    }
+    return {
+      origin: 'import',
+      source: readText(server.source, 'source', warn) ?? 'import',
+      ...readListing(server, 'unknown', warn),
+      observedAt: readDate(server.observedAt, 'observedAt', warn),
+      publishedAt: readDate(server.publishedAt, 'publishedAt', warn),
+      toolList: readToolList(server.tools, 'declared', warn),
+    };
+  });
+}
