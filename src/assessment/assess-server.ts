@@ -60,7 +60,7 @@ export function assessServer({ name, slug, sightings: all, lists }: ServerFacts)
     toolCount: tools?.length ?? 0,
     toolSource: offer ? toolSourceOf(offer) : null,
     sources,
-    observedAt: sources.reduce((latest, { observedAt }) => (observedAt > latest ? observedAt : latest), ''),
+    observedAt: new Date(Math.max(...sources.map(({ observedAt }) => Date.parse(observedAt)))).toISOString(),
     engineVersion: ENGINE_VERSION,
     links: { self, tools: `${self}/tools`, policy: `${self}/policy` },
     tools: tools ?? [],

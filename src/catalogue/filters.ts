@@ -1,0 +1,54 @@
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import type { CatalogueFilter, ToolFilter } from '../model/queries.js';
+import { CATEGORIES, SEVERITY_OF } from '../model/vocabulary.js';
+
+type Condition = RawBuilder<SqlBool>;
+
+/** A server matches on `category` or `severity` when any one of its tools does. */
+export function serverConditions(filter: CatalogueFilter): Condition {
+  const categories = categoriesOf(filter);
+  return all([
+    listingConditions(filter),
+    categories && sql`servers.categories && ${categories}`,
+    filter.capability && sql`servers.capabilities @> ${filter.capability}`,
+    filter.finding && sql`servers.findings && ${filter.finding}`,
+  ]);
+}
+
+/** The filters that concern a server and not its tools. */
+export function listingConditions({
+  status,
+  grade,
+  auth,
+  identity,
+  transport,
+  packageType,
+}: CatalogueFilter): Condition {
+  return all([
+    status ? sql`servers.status = any(${status})` : sql`servers.status <> 'deleted'`,
+    grade && sql`coalesce(servers.grade, 'ungraded') = any(${grade})`,
+    auth && sql`servers.auth = any(${auth})`,
+    identity && sql`servers.identity = any(${identity})`,
+    transport && sql`servers.transports && ${transport}`,
+    packageType && sql`servers.package_types && ${packageType}`,
+  ]);
+}
+
+export function toolConditions(filter: ToolFilter): Condition {
+  const categories = categoriesOf(filter);
+  return all([
+    categories &&
+      sql`tools.risk_order = any(${categories.map((name) => CATEGORIES.length - 1 - CATEGORIES.indexOf(name))})`,
+    filter.capability && sql`tools.capabilities @> ${filter.capability}`,
+    filter.finding && sql`tools.findings <> '{}' and tools.findings && ${filter.finding}`,
+  ]);
+}
+
+function categoriesOf({ category, severity }: ToolFilter): ToolFilter['category'] {
+  if (!severity) return category;
+  return (category ?? CATEGORIES).filter((name) => severity.includes(SEVERITY_OF[name]));
+}
+
+function all(conditions: readonly (RawBuilder<unknown> | undefined)[]): Condition {
+  return sql`(${sql.join([sql`true`, ...conditions.filter((condition) => condition !== undefined)], sql` and `)})`;
+}

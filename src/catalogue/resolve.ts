@@ -1,0 +1,60 @@
+import { sql } from 'kysely';
+import type { Db } from '../db/database.js';
+import { groupBy } from '../model/collections.js';
+import { storable } from '../model/text.js';
+import { type MatchedBy, matchedByOf } from '../trust/lookup-keys.js';
+import { shortName } from '../trust/namespace.js';
+import { SERVER_COLUMNS } from './servers.js';
+import { type ServerRow, StoredServer } from './stored.js';
+
+export type Resolution =
+  | { status: 'found'; matchedBy: MatchedBy; server: StoredServer }
+  | { status: 'ambiguous'; matchedBy: MatchedBy; candidates: StoredServer[] }
+  | { status: 'unknown' };
+
+const MAX_CANDIDATES = 10;
+const MAX_SUGGESTIONS = 5;
+
+/** Resolves many lookups in one statement. Each lookup is the keys that one typed name may stand for. */
+export async function resolveKeys(db: Db, lookups: readonly (readonly string[])[]): Promise<Resolution[]> {
+  const indexes = lookups.flatMap((keys, index) => keys.map(() => index));
+  const { rows } = await sql<ServerRow & { lookup: number; rank: number }>`
+    with hits as (
+      select distinct wanted.lookup, aliases.server_id, aliases.rank,
+        min(aliases.rank) over (partition by wanted.lookup) as best
+      from unnest(${indexes}::int[], ${lookups.flat()}::text[]) as wanted (lookup, key)
+      join aliases on aliases.key = wanted.key
+    ), ranked as (
+      select lookup, rank, id, slug, summary, detail,
+        row_number() over (partition by lookup order by prominence desc, slug) as place
+      from hits join servers on servers.id = hits.server_id
+      where rank = best
+    )
+    select lookup, rank, id, slug, summary, detail from ranked
+    where place <= ${sql.lit(MAX_CANDIDATES)} order by lookup, place
+  `.execute(db);
+  const byLookup = groupBy(rows, ({ lookup }) => lookup);
+  return lookups.map((_, index) => {
+    const matches = byLookup.get(index) ?? [];
+    const [first, second] = matches;
+    if (!first) return { status: 'unknown' };
+    const matchedBy = matchedByOf(first.rank);
+    if (!second) return { status: 'found', matchedBy, server: new StoredServer(first) };
+    return { status: 'ambiguous', matchedBy, candidates: matches.map((row) => new StoredServer(row)) };
+  });
+}
+
+/** The servers whose names are closest to one that matched nothing. */
+export async function suggestServers(db: Db, typed: string): Promise<StoredServer[]> {
+  const words = storable(shortName(typed.trim().replace(/\/+$/, ''))).slice(0, 100);
+  const rows = await db
+    .selectFrom('servers')
+    .select(SERVER_COLUMNS)
+    .where(sql<boolean>`(short_name % ${words} or ${words} <% short_name)`)
+    .where('status', '<>', 'deleted')
+    .orderBy(sql`similarity(short_name, ${words}) + word_similarity(${words}, short_name) + prominence / 50.0 desc`)
+    .orderBy('slug')
+    .limit(MAX_SUGGESTIONS)
+    .execute();
+  return rows.map((row) => new StoredServer(row));
+}

@@ -1,0 +1,40 @@
+import { anyOf } from '../db/any-of.js';
+import type { Db } from '../db/database.js';
+import type { ListRequest, ServerSort } from '../model/queries.js';
+import { type CursorPage, type Keyset, keysetSql, pageOf } from './cursor.js';
+import { serverConditions } from './filters.js';
+import { StoredServer } from './stored.js';
+
+const BY_SLUG = ['servers.slug', 'string'] as const;
+
+export const SERVER_ORDERS: Readonly<Record<ServerSort, Keyset>> = {
+  name: { id: 'servers-name', columns: [BY_SLUG] },
+  risk: { id: 'servers-risk', columns: [['servers.risk_order', 'number'], BY_SLUG] },
+  tools: { id: 'servers-tools', columns: [['servers.tool_count', 'number'], BY_SLUG], descending: true },
+  recent: { id: 'servers-recent', columns: [['servers.observed_at', 'number'], BY_SLUG], descending: true },
+};
+
+export const SERVER_COLUMNS = ['servers.id', 'servers.slug', 'servers.summary', 'servers.detail'] as const;
+
+export async function loadServers(db: Db, ids: readonly number[]): Promise<Map<number, StoredServer>> {
+  const rows = await db.selectFrom('servers').select(SERVER_COLUMNS).where('id', '=', anyOf(ids)).execute();
+  return new Map(rows.map((row) => [row.id, new StoredServer(row)]));
+}
+
+export async function listServers(db: Db, request: ListRequest<ServerSort>): Promise<CursorPage<StoredServer>> {
+  const keyset = SERVER_ORDERS[request.sort];
+  const { position, after, order } = keysetSql(keyset, request.cursor);
+  const rows = await db
+    .selectFrom('servers')
+    .select([...SERVER_COLUMNS, position.as('place')])
+    .where(serverConditions(request))
+    .where(after)
+    .orderBy(order)
+    .limit(request.limit + 1)
+    .execute();
+  return pageOf(keyset, rows, request.limit, (row) => new StoredServer(row));
+}
+
+export async function isCatalogueEmpty(db: Db): Promise<boolean> {
+  return (await db.selectFrom('servers').select('id').limit(1).executeTakeFirst()) === undefined;
+}

@@ -1,0 +1,50 @@
+import type { ServerRecord, ServerSummary } from '../model/server-record.js';
+
+export interface ServerRow {
+  id: number;
+  slug: string;
+  summary: string;
+  detail: string;
+}
+
+/** A server as it was serialised on write. REST sends the text as it is; other readers parse only what they use. */
+export class StoredServer {
+  readonly id: number;
+  readonly slug: string;
+  readonly summaryJson: string;
+  readonly #detailJson: string;
+  #summary?: ServerSummary;
+  #record?: ServerRecord;
+
+  constructor({ id, slug, summary, detail }: ServerRow) {
+    this.id = id;
+    this.slug = slug;
+    this.summaryJson = summary;
+    this.#detailJson = detail;
+  }
+
+  get recordJson(): string {
+    return joinObjects(this.summaryJson, this.#detailJson);
+  }
+
+  get summary(): ServerSummary {
+    this.#summary ??= JSON.parse(this.summaryJson) as ServerSummary;
+    return this.#summary;
+  }
+
+  get record(): ServerRecord {
+    this.#record ??= { ...this.summary, ...JSON.parse(this.#detailJson) } as ServerRecord;
+    return this.#record;
+  }
+}
+
+/** A tool record as JSON text, with the id of its server. */
+export interface StoredTool {
+  serverId: number;
+  json: string;
+}
+
+/** Joins two serialised objects that are not empty, without parsing them. */
+export function joinObjects(first: string, second: string): string {
+  return `${first.slice(0, -1)},${second.slice(1)}`;
+}

@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import { anyOf } from '../db/any-of.js';
+import type { Db } from '../db/database.js';
+import { groupBy } from '../model/collections.js';
+import type { ListRequest, PageRequest, ToolFilter, ToolSort } from '../model/queries.js';
+import type { ToolSummary } from '../model/tool-record.js';
+import { type CursorPage, type Keyset, keysetSql, pageOf } from './cursor.js';
+import { listingConditions, toolConditions } from './filters.js';
+import type { StoredServer, StoredTool } from './stored.js';
+
+const BY_PLACE = [
+  ['tools.server_slug', 'string'],
+  ['tools.position', 'number'],
+] as const;
+
+export const TOOL_ORDERS: Readonly<Record<ToolSort, Keyset>> = {
+  risk: { id: 'tools-risk', columns: [['tools.risk_order', 'number'], ...BY_PLACE] },
+  name: { id: 'tools-name', columns: [['tools.slug', 'string'], ...BY_PLACE] },
+};
+const WITHIN_SERVER: Keyset = { id: 'server-tools', columns: [['tools.position', 'number']] };
+
+export const TOOL_COLUMNS = ['tools.server_id as serverId', 'tools.record as json'] as const;
+
+export async function listTools(db: Db, request: ListRequest<ToolSort>): Promise<CursorPage<StoredTool>> {
+  const keyset = TOOL_ORDERS[request.sort];
+  const { position, after, order } = keysetSql(keyset, request.cursor);
+  const rows = await db
+    .selectFrom('tools')
+    .innerJoin('servers', 'servers.id', 'tools.server_id')
+    .select([...TOOL_COLUMNS, position.as('place')])
+    .where(toolConditions(request))
+    .where(listingConditions(request))
+    .where(after)
+    .orderBy(order)
+    .limit(request.limit + 1)
+    .execute();
+  return pageOf(keyset, rows, request.limit, (row) => row);
+}
+
+/** The same page of each server's tools, riskiest first, in one statement. */
+export async function loadToolPages(
+  db: Db,
+  serverIds: readonly number[],
+  request: PageRequest & ToolFilter,
+): Promise<CursorPage<StoredTool>[]> {
+  const { position, after, order } = keysetSql(WITHIN_SERVER, request.cursor);
+  const page = db
+    .selectFrom('tools')
+    .select([...TOOL_COLUMNS, 'tools.position', position.as('place')])
+    .where('tools.server_id', '=', sql<number>`wanted.id`)
+    .where(toolConditions(request))
+    .where(after)
+    .orderBy(order)
+    .limit(request.limit + 1);
+  const rows = await db
+    .selectFrom('servers as wanted')
+    .innerJoinLateral(page.as('page'), (join) => join.onTrue())
+    .selectAll('page')
+    .where('wanted.id', '=', anyOf(serverIds))
+    .orderBy('page.position')
+    .execute();
+  const byServer = groupBy(rows, ({ serverId }) => serverId);
+  return serverIds.map((id) => pageOf(WITHIN_SERVER, byServer.get(id) ?? [], request.limit, (row) => row));
+}
+
+/** By exact name, then slug, then name in any letter case. */
+export function findToolSummary(server: StoredServer, typed: string): ToolSummary | undefined {
+  const { tools } = server.record;
+  const lower = typed.trim().toLowerCase();
+  return (
+    tools.find(({ name }) => name === typed) ??
+    tools.find(({ slug }) => slug === lower) ??
+    tools.find(({ name }) => name.trim().toLowerCase() === lower)
+  );
+}
+
+/** One result for each wanted tool, in order, in one statement. */
+export async function loadTools(
+  db: Db,
+  wanted: readonly { serverId: number; slug: string }[],
+): Promise<(StoredTool | undefined)[]> {
+  const pairs = sql`select * from unnest(${wanted.map(({ serverId }) => serverId)}::bigint[], ${wanted.map(({ slug }) => slug)}::text[])`;
+  const rows = await db
+    .selectFrom('tools')
+    .select([...TOOL_COLUMNS, 'tools.slug'])
+    .where(sql<boolean>`(tools.server_id, tools.slug) in (${pairs})`)
+    .execute();
+  const found = new Map(rows.map((row) => [`${row.serverId} ${row.slug}`, row]));
+  return wanted.map(({ serverId, slug }) => found.get(`${serverId} ${slug}`));
+}

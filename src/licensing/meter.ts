@@ -1,0 +1,78 @@
+import { sql } from 'kysely';
+import type { Db } from '../db/database.js';
+import { groupBy } from '../model/collections.js';
+import { compareText } from '../model/text.js';
+import type { Grant } from './key-ring.js';
+
+/** Units by operation, for one request. */
+export type Bill = Readonly<Record<string, number>>;
+
+export interface Debit {
+  granted: boolean;
+  /** The licence's use this month, after this request. */
+  used: number;
+}
+
+interface Waiting {
+  grant: Grant;
+  bill: Bill;
+  resolve: (debit: Debit) => void;
+  reject: (error: unknown) => void;
+}
+
+export function unitsOf(bill: Bill): number {
+  return Object.values(bill).reduce((sum, units) => sum + units, 0);
+}
+
+/** Debits by group commit: one statement pays for all waiting requests, and each is answered after it commits. */
+export class Meter {
+  readonly #db: Db;
+  #waiting: Waiting[] = [];
+  #busy = false;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  debit(grant: Grant, bill: Bill): Promise<Debit> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ grant, bill, resolve, reject });
+      if (!this.#busy) void this.#drain();
+    });
+  }
+
+  async #drain(): Promise<void> {
+    this.#busy = true;
+    while (this.#waiting.length > 0) {
+      const batch = this.#waiting.splice(0);
+      await commit(this.#db, batch).catch((error: unknown) => {
+        for (const { reject } of batch) reject(error);
+      });
+    }
+    this.#busy = false;
+  }
+}
+
+async function commit(db: Db, batch: readonly Waiting[]): Promise<void> {
+  const groups = [...groupBy(batch, ({ grant, bill }) => `${grant.licenceId} ${grant.keyId} ${JSON.stringify(bill)}`)]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([, group]) => group);
+  const debits = groups.flatMap((group) =>
+    group.slice(0, 1).map(({ grant, bill }) => ({
+      licence: grant.licenceId,
+      key: grant.keyId,
+      quota: grant.quota,
+      cost: unitsOf(bill),
+      count: group.length,
+      operations: bill,
+    })),
+  );
+  const { rows } = await sql<{ granted: number; used: number }>`select * from debit(${JSON.stringify(debits)})`.execute(
+    db,
+  );
+  rows.forEach(({ granted, used }, index) => {
+    groups[index]?.forEach(({ bill, resolve }, place) => {
+      resolve({ granted: place < granted, used: used - Math.max(0, granted - place - 1) * unitsOf(bill) });
+    });
+  });
+}

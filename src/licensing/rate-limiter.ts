@@ -1,0 +1,32 @@
+import { LRUCache } from 'lru-cache';
+
+export const RATE_WINDOW_SECONDS = 60;
+
+export interface RateState {
+  allowed: boolean;
+  limit: number;
+  remaining: number;
+  /** Epoch milliseconds. */
+  resetsAt: number;
+}
+
+/** Fixed windows, per process. Each caller has a limit of its own, and the table of callers is bounded. */
+export class RateLimiter {
+  readonly #windows = new LRUCache<string, { count: number; resetsAt: number }>({ max: 100_000 });
+
+  take(caller: string, limit: number): RateState {
+    const now = Date.now();
+    let window = this.#windows.get(caller);
+    if (!window || window.resetsAt <= now) {
+      window = { count: 0, resetsAt: now + RATE_WINDOW_SECONDS * 1000 };
+      this.#windows.set(caller, window);
+    }
+    window.count += 1;
+    return {
+      allowed: window.count <= limit,
+      limit,
+      remaining: Math.max(0, limit - window.count),
+      resetsAt: window.resetsAt,
+    };
+  }
+}

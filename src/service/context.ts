@@ -1,0 +1,23 @@
+import type { Logger } from 'pino';
+import type { Db } from '../db/database.js';
+import { KeyRing } from '../licensing/key-ring.js';
+import { Meter } from '../licensing/meter.js';
+import { loadPlans, type Plan } from '../licensing/plans.js';
+import { RateLimiter } from '../licensing/rate-limiter.js';
+import type { Settings } from '../model/settings.js';
+
+/** Everything that outlives a request, built once from the settings. */
+export interface Context {
+  db: Db;
+  settings: Settings;
+  log: Logger;
+  plans: readonly Plan[];
+  keys: KeyRing;
+  meter: Meter;
+  limiter: RateLimiter;
+}
+
+export function createContext(db: Db, settings: Settings, log: Logger): Context {
+  const plans = loadPlans();
+  return { db, settings, log, plans, keys: new KeyRing(db, plans), meter: new Meter(db), limiter: new RateLimiter() };
+}

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { type CursorPage, type Keyset, readCursor } from '../catalogue/cursor.js';
+import { type Resolution, resolveKeys, suggestServers } from '../catalogue/resolve.js';
+import * as catalogue from '../catalogue/servers.js';
+import type { StoredServer } from '../catalogue/stored.js';
+import { AppError } from '../model/errors.js';
+import { type ListRequest, MAX_PAGE_SIZE, type PageRequest, type ServerSort } from '../model/queries.js';
+import { GRADES, IDENTITY_LEVELS } from '../model/vocabulary.js';
+import { lookupKeys } from '../trust/lookup-keys.js';
+import type { Visit } from './visit.js';
+
+export { joinObjects, type StoredServer, type StoredTool } from '../catalogue/stored.js';
+export type { CursorPage, Resolution };
+export type Found = Extract<Resolution, { status: 'found' }>;
+
+const MAX_NAME_LENGTH = 2000;
+
+export const candidateSchema = z
+  .object({
+    slug: z.string(),
+    name: z.string(),
+    title: z.string().nullable(),
+    grade: z.enum(GRADES).nullable(),
+    identity: z.enum(IDENTITY_LEVELS),
+  })
+  .meta({ id: 'Candidate' });
+export type Candidate = z.infer<typeof candidateSchema>;
+
+export function candidateOf({ summary: { slug, name, title, risk, identity } }: StoredServer): Candidate {
+  return { slug, name, title, grade: risk.grade, identity: identity.level };
+}
+
+/** One result for each name, in one statement. Each server found costs a unit. */
+export async function resolveNames(visit: Visit, names: readonly string[]): Promise<Resolution[]> {
+  for (const name of names) {
+    checkName(name);
+    visit.countRead();
+  }
+  const resolutions = await resolveKeys(visit.context.db, names.map(lookupKeys));
+  for (const resolution of resolutions) if (resolution.status === 'found') visit.open(resolution.server.id, true);
+  return resolutions;
+}
+
+export function checkName(name: string): void {
+  if (name.trim() !== '' && name.length <= MAX_NAME_LENGTH && !name.includes('\0')) return;
+  throw new AppError('invalid-request', `A name has 1 to ${MAX_NAME_LENGTH} characters and no NUL.`);
+}
+
+export async function getServer(visit: Visit, name: string): Promise<Found> {
+  const [resolution = { status: 'unknown' }] = await resolveNames(visit, [name]);
+  return requireFound(visit, name, resolution);
+}
+
+/** Turns a miss into an error with suggestions, and a tie into one with candidates. */
+export async function requireFound(visit: Visit, name: string, resolution: Resolution): Promise<Found> {
+  if (resolution.status === 'found') return resolution;
+  if (resolution.status === 'ambiguous') {
+    const { matchedBy, candidates } = resolution;
+    const message = `Several servers match by ${matchedBy}. Ask for one by its slug.`;
+    throw new AppError('ambiguous-name', message, { matchedBy, candidates: candidates.map(candidateOf) });
+  }
+  const suggestions = (await suggestServers(visit.context.db, name)).map(candidateOf);
+  throw new AppError('unknown-server', 'No server in the catalogue goes by that name.', { suggestions });
+}
+
+/** The servers behind other results, such as a list of tools. Each counts as looked up. */
+export async function openServers(visit: Visit, ids: readonly number[]): Promise<Map<number, StoredServer>> {
+  for (const id of ids) visit.open(id);
+  return catalogue.loadServers(visit.context.db, ids);
+}
+
+/** A page shows summaries. A transport that goes on to a server's tools or policy calls `visit.open` for it. */
+export function listServers(visit: Visit, request: ListRequest<ServerSort>): Promise<CursorPage<StoredServer>> {
+  return listPage(visit, catalogue.SERVER_ORDERS[request.sort], request, () =>
+    catalogue.listServers(visit.context.db, request),
+  );
+}
+
+/** A page of a list across the catalogue: the first is free, and each costs a key one unit. */
+export async function listPage<Result>(
+  visit: Visit,
+  order: Keyset,
+  request: PageRequest,
+  read: () => Promise<Result>,
+): Promise<Result> {
+  checkLimit(request);
+  if (readCursor(order, request.cursor)) visit.requireLicence('Paging past the first page', 'paging');
+  visit.countRead();
+  const page = await read();
+  visit.bill('list');
+  return page;
+}
+
+export function checkLimit({ limit }: PageRequest): void {
+  if (limit < 1 || limit > MAX_PAGE_SIZE)
+    throw new AppError('invalid-request', `A page holds 1 to ${MAX_PAGE_SIZE} items.`);
+}

@@ -1,0 +1,49 @@
+import type { CursorPage } from '../catalogue/cursor.js';
+import type { StoredServer, StoredTool } from '../catalogue/stored.js';
+import * as catalogue from '../catalogue/tools.js';
+import { AppError } from '../model/errors.js';
+import type { ListRequest, PageRequest, ToolFilter, ToolSort } from '../model/queries.js';
+import { checkLimit, listPage } from './servers.js';
+import type { Visit } from './visit.js';
+
+export function listTools(visit: Visit, request: ListRequest<ToolSort>): Promise<CursorPage<StoredTool>> {
+  return listPage(visit, catalogue.TOOL_ORDERS[request.sort], request, () =>
+    catalogue.listTools(visit.context.db, request),
+  );
+}
+
+/** The same page of each server's tools. They are part of its record, so they page freely. */
+export function listToolsOf(
+  visit: Visit,
+  servers: readonly StoredServer[],
+  request: PageRequest & ToolFilter,
+): Promise<CursorPage<StoredTool>[]> {
+  checkLimit(request);
+  for (const { id } of servers) visit.open(id);
+  return catalogue.loadToolPages(
+    visit.context.db,
+    servers.map(({ id }) => id),
+    request,
+  );
+}
+
+/** One result for each pair, in one statement. `tool` is a name or a slug. */
+export function findTools(
+  visit: Visit,
+  wanted: readonly { server: StoredServer; tool: string }[],
+): Promise<(StoredTool | undefined)[]> {
+  for (const { server } of wanted) visit.open(server.id);
+  const slugs = wanted.map(({ server, tool }) => ({
+    serverId: server.id,
+    slug: catalogue.findToolSummary(server, tool)?.slug ?? '',
+  }));
+  return catalogue.loadTools(visit.context.db, slugs);
+}
+
+export async function getTool(visit: Visit, server: StoredServer, tool: string): Promise<StoredTool> {
+  const [found] = await findTools(visit, [{ server, tool }]);
+  if (found) return found;
+  const { links, toolSource } = server.summary;
+  const hint = toolSource ? `${links.tools} lists its tools.` : 'No source lists its tools.';
+  throw new AppError('unknown-tool', `The server ${server.slug} has no known tool by that name. ${hint}`);
+}
