@@ -24,7 +24,7 @@ export const problemSchema = z
 export function asAppError(context: Context, error: unknown): AppError {
   const { status, limit, type } = (error ?? {}) as { status?: number; limit?: number; type?: string };
   if (status === 413) return new AppError('too-large', `The request body is over the limit of ${limit} bytes.`);
-  if (error instanceof URIError) return new AppError('invalid-request', 'The path has a broken percent-escape.');
+  if (error instanceof URIError) return new AppError('invalid-request', 'The URL has a broken percent-escape.');
   // The parser's own message would echo a part of the body.
   if (type === 'entity.parse.failed') return new AppError('invalid-request', 'The request body is not valid JSON.');
   if (status && status >= 400 && status < 500 && error instanceof Error)

@@ -1,0 +1,46 @@
+import { AppError, type ErrorCode } from '../model/errors.js';
+import type { Visit } from '../service/visit.js';
+import { withDatabase } from './with-database.js';
+
+export interface Question<Answer> {
+  /** How to ask a catalogue that runs elsewhere. With a `body` it is a POST. */
+  path: string;
+  body?: unknown;
+  /** How to ask the local database. */
+  locally(visit: Visit): Promise<Answer>;
+  read?(response: Response): Promise<Answer>;
+}
+
+const TIMEOUT_MS = 30_000;
+
+export function ask<Answer>(api: string | undefined, question: Question<Answer>): Promise<Answer> {
+  return api ? askRemote(api, question) : askLocal(question);
+}
+
+function askLocal<Answer>({ locally }: Question<Answer>): Promise<Answer> {
+  return withDatabase(async ({ database, settings }) => {
+    const { operatorVisit } = await import('../service/operator.js');
+    return locally(operatorVisit(database.db, settings));
+  });
+}
+
+async function askRemote<Answer>(api: string, { path, body, read }: Question<Answer>): Promise<Answer> {
+  const key = process.env.TOOLGRADE_API_KEY?.trim();
+  const { origin } = new URL(api);
+  const response = await fetch(api.replace(/\/+$/, '') + path, {
+    headers: { ...(key && { authorization: `Bearer ${key}` }), 'content-type': 'application/json' },
+    ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((error: Error) => {
+    throw new Error(
+      `Cannot reach ${origin}: ${(error.cause as NodeJS.ErrnoException | undefined)?.code ?? error.message}`,
+    );
+  });
+  if (response.headers.get('content-type')?.includes('problem+json')) {
+    const { code, detail, ...details } = (await response.json()) as { code: ErrorCode; detail: string };
+    throw new AppError(code, detail, details);
+  }
+  const unexpected = new Error(`${origin} answered ${response.status}, and not as a Toolgrade catalogue does.`);
+  if (!response.ok) throw unexpected;
+  return (read ? read(response) : (response.json() as Promise<Answer>)).catch(() => Promise.reject(unexpected));
+}

@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { stopSignal } from '../signals.js';
+import { withDatabase } from '../with-database.js';
+
+export function serveCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('migrate, load the starter catalogue into an empty database, and listen')
+    .option('--no-seed', 'leave an empty database empty')
+    .action(async (options: { seed: boolean }) => {
+      const signal = stopSignal();
+      const service = import('../run-service.js');
+      await withDatabase(async (session) => (await service).runService(session, options, signal), 'service');
+    });
+}

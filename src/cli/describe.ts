@@ -1,0 +1,62 @@
+import type { ServerRecord } from '../model/server-record.js';
+import { counted } from '../model/text.js';
+import type { ToolRecord } from '../model/tool-record.js';
+import { table } from './output.js';
+
+type Field = [label: string, values: readonly (string | null)[]];
+
+function fields(rows: readonly Field[]): string[] {
+  return table(
+    rows.flatMap(([label, values]) =>
+      values.flatMap((value) => value || []).map((value, index) => [index === 0 ? label : '', value]),
+    ),
+  );
+}
+
+function oneLine(text: string | null): string | null {
+  return text?.replace(/[ \t\r\n]+/g, ' ').trim() ?? null;
+}
+
+export function describeServer(server: ServerRecord): string[] {
+  const { risk, identity, auth, toolSource } = server;
+  const origin =
+    toolSource &&
+    `${counted(server.toolCount, 'tool')} from ${toolSource.source}, ${toolSource.observedAt.slice(0, 10)}`;
+  const tools = server.tools.map(({ name, category, severity, confidence }) => [
+    name,
+    category,
+    severity,
+    confidence.toFixed(2),
+  ]);
+  return [
+    [server.name, server.version, server.status === 'active' ? null : `(${server.status})`].filter(Boolean).join(' '),
+    ...fields([
+      ['About', [oneLine(server.description)]],
+      ['Grade', [risk.grade ?? 'ungraded', ...risk.reasons]],
+      ['Findings', risk.findings.map(({ severity, message }) => `${severity}: ${message}`)],
+      ['Identity', [identity.publisher ? `${identity.level}: ${identity.publisher}` : identity.level]],
+      ['Auth', [auth.basis === 'none' ? auth.type : `${auth.type} (${auth.basis})`]],
+      ['Capabilities', [server.capabilities.join(', ')]],
+      ['Tools', [origin ?? 'unknown', toolSource?.note ?? null]],
+    ]),
+    ...(tools.length > 0 ? ['', ...table([['TOOL', 'CATEGORY', 'SEVERITY', 'CONFIDENCE'], ...tools])] : []),
+  ];
+}
+
+export function describeTool(tool: ToolRecord): string[] {
+  const { action, reason, rate_limit: limit } = tool.rule;
+  return [
+    `${tool.name} of ${tool.server.name}`,
+    ...fields([
+      ['Description', [oneLine(tool.description)]],
+      ['Summary', [tool.summary]],
+      ['Category', [`${tool.category}, ${tool.severity} (confidence ${tool.confidence.toFixed(2)})`, tool.rationale]],
+      ['Evidence', tool.evidence.map(({ field, quote }) => `${field}: "${oneLine(quote)}"`)],
+      ['Findings', tool.findings.map(({ severity, message }) => `${severity}: ${message}`)],
+      ['Mitigations', tool.mitigations],
+      ['Capabilities', [tool.capabilities.join(', ')]],
+      ['Attacks', [tool.attacks.join(', ')]],
+      ['Rule', [limit ? `${action}, at most ${limit.max} calls in ${limit.window} s` : action, reason]],
+    ]),
+  ];
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { assessCommand } from './commands/assess.js';
+import { importCommand } from './commands/import.js';
+import { keysCommand } from './commands/keys.js';
+import { migrateCommand } from './commands/migrate.js';
+import { serveCommand } from './commands/serve.js';
+import { showCommand } from './commands/show.js';
+import { EXIT, reportFailure } from './exit.js';
+
+const { version, description } = createRequire(import.meta.url)('../../package.json');
+const program = new Command('toolgrade')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .enablePositionalOptions();
+
+// Each command imports the database and the web stack only when it runs, so that the others start quickly.
+const commands = [serveCommand, importCommand, assessCommand, showCommand, keysCommand, migrateCommand];
+for (const register of commands) register(program);
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? process.exitCode : EXIT.failed),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  else reportFailure(error);
+}

@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import type { InputProblem } from '../model/observation.js';
+import { visible } from '../model/text.js';
+
+/** Lines for a person. All terminal output passes through here, so control characters in tool text stay text. */
+export function print(...lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${visible(line)}\n`).join(''));
+}
+
+export function note(line: string): void {
+  process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${visible(line)}\n`);
+}
+
+/** Rewrites one line of a terminal, and says nothing to a file or pipe. */
+export function progress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${visible(line)}`);
+}
+
+export function noteProblem(kind: 'warning' | 'rejected', { where, reason }: InputProblem): void {
+  note(`${kind}: ${where}: ${reason}`);
+}
+
+/** One line of JSON. JSON lets C1 and bidi controls through, which a terminal would obey, so they are escaped too. */
+export async function printJson(value: unknown): Promise<void> {
+  const text = JSON.stringify(value).replace(
+    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+}
+
+const WIDEST_COLUMN = 48;
+
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const cells = rows.map((row) => row.map(visible));
+  const widths = (cells[0] ?? []).map((_, column) =>
+    Math.min(
+      WIDEST_COLUMN,
+      cells.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+    ),
+  );
+  return cells.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,30 @@
+import type { Database, DatabaseOptions } from '../db/database.js';
+import { parseSettings, type Settings } from '../model/settings.js';
+import { note } from './output.js';
+
+export interface Session {
+  database: Database;
+  settings: Settings;
+  /** The migrations that opening applied. */
+  applied: string[];
+}
+
+/** Opens and migrates the database that the settings name, for as long as `work` runs. */
+export async function withDatabase<Result>(
+  work: (session: Session) => Promise<Result>,
+  role: DatabaseOptions['role'] = 'command',
+): Promise<Result> {
+  const settings = parseSettings(process.env);
+  const [{ openDatabase }, { migrate }] = await Promise.all([import('../db/database.js'), import('../db/migrate.js')]);
+  const database = await openDatabase({
+    url: settings.DATABASE_URL,
+    dataDir: settings.TOOLGRADE_DATA_DIR,
+    role,
+    onNotice: note,
+  });
+  try {
+    return await work({ database, settings, applied: await migrate(database.db) });
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,31 @@
+import express, { type Express } from 'express';
+import { AppError } from '../model/errors.js';
+import type { Context } from '../service/context.js';
+import { checkReady } from '../service/health.js';
+import { commonHeaders, refuseBrokenUrls } from './common-headers.js';
+import { createGraphql } from './graphql/router.js';
+import { problemHandler } from './problem.js';
+import { openApiDocument } from './rest/openapi.js';
+import { restHandler } from './rest/router.js';
+import { ROUTES } from './rest/routes.js';
+
+export async function createApp(context: Context): Promise<{ app: Express; stop(): Promise<void> }> {
+  const graphql = await createGraphql(context);
+  const openApi = openApiDocument();
+  const app = express();
+  app.disable('x-powered-by');
+  app.use(commonHeaders, refuseBrokenUrls);
+  app.use(restHandler(context, ROUTES));
+  app.use('/graphql', graphql.router);
+  app.get('/openapi.json', (_request, response) => response.json(openApi));
+  app.get('/healthz', (_request, response) => response.json({ status: 'ok' }));
+  app.get('/readyz', async (_request, response) => {
+    await checkReady(context);
+    response.json({ status: 'ready' });
+  });
+  app.use(() => {
+    throw new AppError('not-found', 'There is no such route. /openapi.json lists them.');
+  });
+  app.use(problemHandler(context));
+  return { app, stop: graphql.stop };
+}

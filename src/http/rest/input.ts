@@ -1,0 +1,28 @@
+import type { Request } from 'express';
+import { z } from 'zod';
+import { AppError } from '../../model/errors.js';
+
+const NO_PARAMETERS = z.strictObject({});
+
+/** A misspelt or repeated parameter is refused, since ignoring it would return an unfiltered page. */
+export function readQuery(request: Request, schema: z.ZodObject = NO_PARAMETERS): Record<string, unknown> {
+  const start = request.url.indexOf('?');
+  const given = new Map<string, string>();
+  for (const [name, value] of start < 0 ? [] : new URLSearchParams(request.url.slice(start))) {
+    if (!Object.hasOwn(schema.shape, name)) {
+      const known = Object.keys(schema.shape).join(', ') || 'none';
+      throw new AppError('invalid-request', `Unknown query parameter "${name}". This route takes: ${known}.`);
+    }
+    if (given.has(name))
+      throw new AppError('invalid-request', `The query parameter "${name}" is repeated. Separate values with commas.`);
+    given.set(name, value);
+  }
+  return check(schema, Object.fromEntries(given));
+}
+
+export function check<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const causes = result.error.issues.slice(0, 5).map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
+  throw new AppError('invalid-request', causes.join('; '));
+}

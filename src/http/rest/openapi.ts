@@ -1,0 +1,75 @@
+import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
+import { z } from 'zod';
+import { groupBy } from '../../model/collections.js';
+import { ERROR_STATUS, type ErrorCode } from '../../model/errors.js';
+import { problemSchema } from '../problem.js';
+import type { Route } from './route.js';
+import { ROUTES } from './routes.js';
+
+const COMMON_ERRORS: readonly ErrorCode[] = [
+  'invalid-request',
+  'invalid-key',
+  'licence-required',
+  'forbidden',
+  'rate-limited',
+  'quota-exceeded',
+  'unavailable',
+];
+
+const PATH_PARAMETERS: Readonly<Record<string, z.ZodString>> = {
+  name: z.string().meta({
+    description: 'A slug, registry name, package name, purl, `owner/repo`, repository URL or endpoint URL.',
+    example: 'server-filesystem',
+  }),
+  tool: z.string().meta({ description: "A tool's name or slug.", example: 'write_file' }),
+};
+
+export function openApiDocument(): object {
+  const registry = new OpenAPIRegistry();
+  registry.registerComponent('securitySchemes', 'bearer', { type: 'http', scheme: 'bearer' });
+  registry.registerComponent('securitySchemes', 'apiKey', { type: 'apiKey', in: 'header', name: 'X-API-Key' });
+  for (const route of ROUTES.toSorted((a, b) => a.path.length - b.path.length))
+    registry.registerPath(operationOf(route));
+  return new OpenApiGeneratorV31(registry.definitions).generateDocument({
+    openapi: '3.1.0',
+    info: {
+      title: 'Toolgrade',
+      version: '1',
+      description: 'A catalogue of MCP servers: identity, auth posture, risk grade, tools and policies.',
+    },
+    servers: [{ url: '/' }],
+  });
+}
+
+function operationOf(route: Route): RouteConfig {
+  const names = [...route.path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => name);
+  const errors = [...COMMON_ERRORS, ...(route.body ? (['too-large'] as const) : []), ...(route.errors ?? [])];
+  const problems = [...groupBy(errors, (code) => ERROR_STATUS[code])].map(([status, codes]) => [
+    status,
+    { description: codes.join(', '), content: { 'application/problem+json': { schema: problemSchema } } },
+  ]);
+  const texts = (route.textTypes ?? []).map((type) => [type, { schema: z.string() }]);
+  const method = route.method ?? 'get';
+  return {
+    method,
+    path: route.path,
+    operationId: route.id,
+    tags: [route.tag],
+    summary: route.summary,
+    description: route.description,
+    security: [...(route.licensed ? [] : [{}]), { bearer: [] }, { apiKey: [] }],
+    request: {
+      params: z.object(Object.fromEntries(names.map((name) => [name, PATH_PARAMETERS[name] ?? z.string()]))),
+      query: route.query,
+      body: route.body && { required: true, content: { 'application/json': { schema: route.body } } },
+    },
+    responses: {
+      [route.status ?? 200]: {
+        description: route.summary,
+        content: { 'application/json': { schema: route.response }, ...Object.fromEntries(texts) },
+      },
+      ...(method === 'get' && { 304: { description: 'The ETag in If-None-Match is still current. Costs nothing.' } }),
+      ...Object.fromEntries(problems),
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { promisify } from 'node:util';
+import express, { type Request, type RequestHandler, type Response } from 'express';
+import { AppError } from '../../model/errors.js';
+import type { Context } from '../../service/context.js';
+import type { Visit } from '../../service/visit.js';
+import { type Reply, sendReply } from '../reply.js';
+import { beginVisit } from '../visit.js';
+import { check, readQuery } from './input.js';
+import type { Route } from './route.js';
+
+const DEFAULT_BODY_LIMIT = 256 * 1024;
+
+interface Match {
+  route: Route;
+  readBody: (request: Request, response: Response) => Promise<void>;
+  params: Record<string, string>;
+}
+
+/** Serves `routes`, and passes on a path that none of them has. */
+export function restHandler(context: Context, routes: readonly Route[]): RequestHandler {
+  const table = routes.map((route) => ({
+    route,
+    pattern: new RegExp(`^${route.path.replace(/\{(\w+)\}/g, '(?<$1>.+?)')}/?$`),
+    // People forget the content type, and nothing but JSON is accepted.
+    readBody: promisify(express.json({ type: () => true, limit: route.bodyLimit ?? DEFAULT_BODY_LIMIT })),
+  }));
+
+  return async (request, response, next) => {
+    const { path } = request;
+    const matches: Match[] = [];
+    for (const { route, pattern, readBody } of table) {
+      const found = pattern.exec(path);
+      if (found) matches.push({ route, readBody, params: found.groups ?? {} });
+    }
+    if (matches.length === 0) return next();
+    const method = request.method === 'HEAD' ? 'get' : request.method.toLowerCase();
+    const [first, ...others] = matches.filter(({ route }) => (route.method ?? 'get') === method);
+    if (!first) {
+      const allowed = [...new Set(matches.map(({ route }) => (route.method ?? 'get').toUpperCase()))].join(', ');
+      response.setHeader('Allow', allowed);
+      throw new AppError('method-not-allowed', `This route takes ${allowed}.`);
+    }
+    const visit = await beginVisit(context, request, response);
+    const reply = await run(first, visit, request, response).catch(async (error: unknown) => {
+      // `acme/tools` may be a name, and not the tools of `acme`.
+      const whole = others.at(-1);
+      if (!whole || !(error instanceof AppError) || error.code !== 'unknown-server') throw error;
+      return run(whole, visit, request, response).catch(() => Promise.reject(error));
+    });
+    await sendReply(request, response, visit, reply);
+  };
+}
+
+async function run(
+  { route, readBody, params }: Match,
+  visit: Visit,
+  request: Request,
+  response: Response,
+): Promise<Reply> {
+  const query = readQuery(request, route.query);
+  const decoded = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, decodeURIComponent(value)]));
+  if (route.body) await readBody(request, response);
+  const body = route.body && check(route.body, request.body);
+  return { status: route.status, ...(await route.handle(visit, { params: decoded, query, body, request })) };
+}

@@ -1,0 +1,16 @@
+import { getPolicyRoute } from './policy.js';
+import type { Route } from './route.js';
+import { getServerRoute, listServersRoute } from './servers.js';
+import { getToolRoute, listServerToolsRoute, listToolsRoute } from './tools.js';
+import { getUsageRoute } from './usage.js';
+
+/** A name may hold slashes, so the lookup comes after every route that extends its path. */
+export const ROUTES: readonly Route[] = [
+  getToolRoute,
+  listServerToolsRoute,
+  getPolicyRoute,
+  getServerRoute,
+  listServersRoute,
+  listToolsRoute,
+  getUsageRoute,
+];

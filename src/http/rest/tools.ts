@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { MAX_PAGE_SIZE, TOOL_SORTS } from '../../model/queries.js';
+import { toolRecordSchema } from '../../model/tool-record.js';
+import { getServer } from '../../service/servers.js';
+import { getTool, listTools, listToolsOf } from '../../service/tools.js';
+import { pageReply, pageSchema } from './pages.js';
+import { catalogueFilters, choice, paging, toolFilters } from './parameters.js';
+import { route } from './route.js';
+
+export const listServerToolsRoute = route({
+  id: 'listServerTools',
+  path: '/v1/servers/{name}/tools',
+  tag: 'Tools',
+  summary: "List a server's tools",
+  description: 'Full tool records, riskiest first. Every page is free. Costs 1 unit a page.',
+  query: z.strictObject({ ...toolFilters, ...paging(MAX_PAGE_SIZE) }),
+  response: pageSchema(toolRecordSchema),
+  errors: ['unknown-server', 'ambiguous-name'],
+  async handle(visit, { params, query }) {
+    const { server } = await getServer(visit, params.name);
+    const [page = { items: [], nextCursor: null }] = await listToolsOf(visit, [server], query);
+    return pageReply(page, (tool) => tool.json);
+  },
+});
+
+export const getToolRoute = route({
+  id: 'getTool',
+  path: '/v1/servers/{name}/tools/{tool}',
+  tag: 'Tools',
+  summary: 'Look up a tool',
+  description: 'One tool with its category, the evidence for it and its rule. Costs 1 unit.',
+  response: toolRecordSchema,
+  errors: ['unknown-server', 'unknown-tool', 'ambiguous-name'],
+  async handle(visit, { params }) {
+    const { server } = await getServer(visit, params.name);
+    return { body: (await getTool(visit, server, params.tool)).json };
+  },
+});
+
+export const listToolsRoute = route({
+  id: 'listTools',
+  path: '/v1/tools',
+  tag: 'Tools',
+  summary: 'List tools across the catalogue',
+  description: 'The tools that pass every filter. Only the first page is free. Costs 1 unit a page.',
+  query: z.strictObject({
+    ...catalogueFilters,
+    sort: choice(TOOL_SORTS).default('risk').describe('Riskiest first, or by slug.'),
+    ...paging(),
+  }),
+  response: pageSchema(toolRecordSchema),
+  handle: async (visit, { query }) => pageReply(await listTools(visit, query), (tool) => tool.json),
+});

@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Context } from '../service/context.js';
+import { createApp } from './app.js';
+
+export interface RunningServer {
+  server: Server;
+  url: string;
+  /** Stops accepting requests and waits for those under way. */
+  close(): Promise<void>;
+}
+
+const DRAIN_MS = 10_000;
+const BACKLOG = 4096;
+
+export async function startServer(context: Context): Promise<RunningServer> {
+  const { HOST, PORT } = context.settings;
+  const { app, stop } = await createApp(context);
+  const server = createServer(app);
+  await once(server.listen({ host: HOST, port: PORT, backlog: BACKLOG }), 'listening').catch(
+    (error: NodeJS.ErrnoException) => {
+      const cause = error.code === 'EADDRINUSE' ? 'the port is already in use. Set PORT to another.' : error.message;
+      throw new Error(`Cannot listen on ${HOST}:${PORT}: ${cause}`);
+    },
+  );
+  const host = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST.includes(':') ? `[${HOST}]` : HOST;
+  return {
+    server,
+    url: `http://${host}:${(server.address() as AddressInfo).port}`,
+    async close(): Promise<void> {
+      // A keep-alive connection that is busy now would otherwise stay open after its answer.
+      server.prependListener('request', (_request, response) => response.setHeader('Connection', 'close'));
+      const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+      await once(server.close(), 'close');
+      clearInterval(sweep);
+      clearTimeout(deadline);
+      await stop();
+    },
+  };
+}
