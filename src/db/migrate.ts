@@ -1,0 +1,60 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import type { Db } from './database.js';
+import { describeCause } from './unavailable.js';
+
+const FOLDER = new URL('../../migrations/', import.meta.url);
+
+/** Applies the pending migrations, through `upTo` if given, in one transaction. Returns their names. */
+export async function migrate(db: Db, options: { upTo?: string } = {}): Promise<string[]> {
+  const known = await listMigrations();
+  const applied = await listApplied(db);
+  const unknown = applied.find((name) => !known.includes(name));
+  if (unknown) {
+    throw new Error(`The database is from a newer release of Toolgrade (it has migration ${unknown}): upgrade first.`);
+  }
+  const target = options.upTo?.replace(/\.sql$/, '') ?? known.at(-1);
+  if (target === undefined || applied.includes(target)) return [];
+
+  const migrations = Object.fromEntries(known.map((name) => [name, sqlMigration(name)]));
+  const { error, results = [] } = await withoutStatementTimeout(db, (connection) =>
+    new Migrator({ db: connection, provider: { getMigrations: async () => migrations } }).migrateTo(target),
+  );
+  if (error) {
+    const failed = results.find(({ status }) => status === 'Error')?.migrationName ?? target;
+    throw new Error(`Migration ${failed} failed: ${describeCause(error)}`, { cause: error });
+  }
+  return results.filter(({ direction }) => direction === 'Up').map(({ migrationName }) => migrationName);
+}
+
+async function listMigrations(): Promise<string[]> {
+  const files = await readdir(FOLDER);
+  return files.flatMap((file) => /^(\d{4}-.+)\.sql$/.exec(file)?.[1] ?? []).sort();
+}
+
+async function listApplied(db: Db): Promise<string[]> {
+  const table = await sql<{ found: boolean }>`select to_regclass('kysely_migration') is not null as found`.execute(db);
+  if (!table.rows[0]?.found) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+function sqlMigration(name: string): Migration {
+  return {
+    async up(db: Kysely<unknown>): Promise<void> {
+      await sql.raw(await readFile(new URL(`${name}.sql`, FOLDER), 'utf8')).execute(db);
+    },
+  };
+}
+
+/** Building an index, or waiting for the process that does, outlasts a request's timeout. */
+function withoutStatementTimeout<T>(db: Db, work: (connection: Db) => Promise<T>): Promise<T> {
+  return db.connection().execute(async (connection) => {
+    await sql`set statement_timeout = 0`.execute(connection);
+    try {
+      return await work(connection);
+    } finally {
+      await sql`reset statement_timeout`.execute(connection);
+    }
+  });
+}
