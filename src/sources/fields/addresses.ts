@@ -32,8 +32,9 @@ function isWebUrl(url: string): boolean {
 export function readUrl(value: unknown, field: string, warn: Warn): string | undefined {
   const text = readText(value, field, warn);
   if (text === undefined) return undefined;
-  const url = text.length <= INPUT_LIMITS.urlLength ? stripCredentials(text) : '';
-  return isWebUrl(url) ? url : drop(field, `an http(s) URL of at most ${INPUT_LIMITS.urlLength} characters`, warn);
+  if (text.length > INPUT_LIMITS.urlLength) return drop(field, `within ${INPUT_LIMITS.urlLength} characters`, warn);
+  const url = stripCredentials(text);
+  return isWebUrl(url) ? url : drop(field, 'an http(s) URL', warn);
 }
 
 /** Takes a URL or `{url}`, and the spellings that `git remote` and package.json use. */

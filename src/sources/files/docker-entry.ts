@@ -1,4 +1,5 @@
 import { createReadStream, existsSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { parse, YAMLError } from 'yaml';
 import { formatMebibytes, INPUT_LIMITS } from '../../model/input-limits.js';
@@ -8,12 +9,24 @@ import { isDockerServer, readDockerServer } from '../formats/docker.js';
 import { describeFileError } from './file-errors.js';
 import { type Parsed, readJsonValues } from './json-values.js';
 
-export function siblingToolsPath(path: string): string {
+const DOCKER_KEYS = /^["']?(?:about["']?:\s*(?:[{#]|$)|type["']?:\s*["']?(?:server|remote|poci)\b)/m;
+
+function siblingToolsPath(path: string): string {
   return join(dirname(path), 'tools.json');
 }
 
 export function isDockerFileName(path: string): boolean {
   return /^server\.ya?ml$/i.test(basename(path));
+}
+
+/** The tools.json that `readDockerEntry` will read along with this file, if any. */
+export async function findDockerTools(path: string): Promise<string | undefined> {
+  if (!isDockerFileName(path)) return undefined;
+  // Reading a pipe here would use it up. A file that cannot be read is reported when its turn comes.
+  const stats = await stat(path).catch(() => undefined);
+  const text =
+    stats?.isFile() && stats.size <= INPUT_LIMITS.yamlBytes ? await readFile(path, 'utf8').catch(() => '') : '';
+  return DOCKER_KEYS.test(text) ? siblingToolsPath(path) : undefined;
 }
 
 async function readToolsFile(path: string): Promise<Parsed> {
@@ -28,7 +41,7 @@ async function readToolsFile(path: string): Promise<Parsed> {
 
 /** Reads text that is not JSON as Docker's server.yaml, with the tools.json beside it. Undefined if it is not one. */
 export async function readDockerEntry(text: string, path: string, where: string): Promise<SourceItem[] | undefined> {
-  if (!/^["']?(?:about["']?:\s*(?:[{#]|$)|type["']?:\s*["']?(?:server|remote|poci)\b)/m.test(text)) return undefined;
+  if (!DOCKER_KEYS.test(text)) return undefined;
   if (Buffer.byteLength(text) > INPUT_LIMITS.yamlBytes) {
     return [rejected(where, `larger than the limit of ${formatMebibytes(INPUT_LIMITS.yamlBytes)} for YAML`)];
   }

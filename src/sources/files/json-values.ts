@@ -10,6 +10,7 @@ export type Parsed = { line?: number } & ({ value: unknown } | { problem: string
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 export const NOT_UTF8 = 'not UTF-8 text: save the file as UTF-8';
 const OPEN_BRACE = 0x7b;
+const SPACE = 0x20;
 
 function describeSyntaxError(error: unknown, text: string): string {
   // The engine's message quotes the input, which may hold a secret or a terminal escape.
@@ -63,8 +64,8 @@ export async function* readJsonValues(
     }
     const { bytes } = line;
     // After the first line, only one that could be a record is worth a parse.
-    const candidate = !started || (bytes?.[0] === OPEN_BRACE && bytes.length > 2);
-    const parsed = bytes && candidate ? parse(bytes, line.number) : undefined;
+    const candidate: boolean = !started || (bytes?.[0] === OPEN_BRACE && bytes.length > 2);
+    const parsed: Parsed | undefined = bytes && candidate ? parse(bytes, line.number) : undefined;
     const whole = parsed !== undefined && 'value' in parsed && (isObject(parsed.value) || Array.isArray(parsed.value));
     if (!bytes || (whole && (!started || afterObject))) {
       if (!bytes && started && !sawObject) return yield { problem: tooLarge };
@@ -77,13 +78,13 @@ export async function* readJsonValues(
     if (held.size > maxBytes) return yield { problem: tooLarge };
     started ||= parsed !== undefined;
     sawObject ||= whole;
-    if (bytes.length > 1) afterObject = whole;
+    if (bytes.some((byte) => byte > SPACE)) afterObject = whole;
   }
   if (streaming) return;
 
   const document = parse(held.bytes());
   // A broken array with a record on each line is refused whole, not read as the one line that lacks a comma.
-  const isLines = document && 'problem' in document && sawObject && !/^\s*\[\s*[{\n]/.test(document.text ?? '');
+  const isLines = document && 'problem' in document && sawObject && !/^\s*\[\s*\{/.test(document.text ?? '');
   if (isLines) yield* parseLines(splitLines(held.drain(), maxBytes));
   else if (document) yield document;
 }

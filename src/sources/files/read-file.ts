@@ -19,7 +19,7 @@ const LINES_TO_RECOGNISE = 1000;
 /** Whether something found in a folder is a listing, or a damaged one. */
 function isOurs(parsed: Parsed, path: string): boolean {
   if ('value' in parsed) return isSurelyListing(parsed.value);
-  if (isDockerFileName(path)) return true;
+  if (isDockerFileName(path)) return /^about:/m.test(parsed.text ?? '');
   return isDataFileName(path) && (parsed.text === undefined || /"(?:name|tools|servers?)"\s*:/.test(parsed.text));
 }
 

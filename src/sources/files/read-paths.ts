@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { SourceItem } from '../../model/observation.js';
 import { rejected } from '../fields/record.js';
-import { isDockerFileName, siblingToolsPath } from './docker-entry.js';
+import { findDockerTools } from './docker-entry.js';
 import { describeFileError } from './file-errors.js';
 import { joinPages } from './join-pages.js';
 import { readFile } from './read-file.js';
@@ -14,10 +14,12 @@ export interface ReadOptions {
 }
 
 /** Docker's tools.json is read with its server.yaml, not as a nameless tool list. */
-function withoutDockerTools(files: Found[]): Found[] {
-  const taken = new Set(
-    files.filter(({ path }) => isDockerFileName(path)).map(({ path }) => resolve(siblingToolsPath(path))),
-  );
+async function withoutDockerTools(files: Found[]): Promise<Found[]> {
+  const taken = new Set<string>();
+  for (const { path } of files) {
+    const tools = await findDockerTools(path);
+    if (tools) taken.add(resolve(tools));
+  }
   return files.filter(({ path }) => !taken.has(resolve(path)));
 }
 
@@ -25,7 +27,7 @@ async function* readFolder(folder: string, options: ReadOptions): AsyncGenerator
   const files: Found[] = [];
   for await (const found of walk(folder)) files.push(found);
   let empty = true;
-  for (const { path, problem } of withoutDockerTools(files)) {
+  for (const { path, problem } of await withoutDockerTools(files)) {
     for await (const item of problem ? [rejected(path, problem)] : readFile(path, { ...options, explicit: false })) {
       empty = false;
       yield item;
@@ -35,7 +37,7 @@ async function* readFolder(folder: string, options: ReadOptions): AsyncGenerator
 }
 
 async function* readEachPath(paths: string[], options: ReadOptions): AsyncGenerator<SourceItem> {
-  for (const { path } of withoutDockerTools(paths.map((path) => ({ path })))) {
+  for (const { path } of await withoutDockerTools(paths.map((path) => ({ path })))) {
     const folder = path !== '-' && (await stat(path).then((stats) => stats.isDirectory(), describeFileError));
     if (typeof folder === 'string') yield rejected(path, folder);
     else yield* folder ? readFolder(path, options) : readFile(path, { ...options, explicit: true });

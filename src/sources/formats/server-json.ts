@@ -18,8 +18,7 @@ export function isServerJson(value: JsonObject): boolean {
 }
 
 function stripUrls(value: unknown): unknown {
-  if (typeof value === 'string')
-    return value.replace(/:\/\/[^\s"'<>]+/g, (rest) => stripCredentials(`x${rest}`).slice(1));
+  if (typeof value === 'string') return value.replace(/:\/\/[^\s"]+/g, (rest) => stripCredentials(`x${rest}`).slice(1));
   if (Array.isArray(value)) return value.map(stripUrls);
   return isObject(value) ? stripUrlsWithin(value) : value;
 }

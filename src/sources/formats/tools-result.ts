@@ -16,8 +16,10 @@ export function isTool(value: unknown): boolean {
 
 /** Where an array could hold tools or servers, a name given for it says tools. */
 export function isToolArray(values: unknown[], named: boolean): boolean {
-  if (values.some((value) => isObject(value) && hasAny(value, [...SERVER_FIELDS, 'result']))) return false;
-  return values.some(isTool) || (named && !values.some((value) => isObject(value) && 'version' in value));
+  if (values.some((value) => isObject(value) && hasAny(value, [...SERVER_FIELDS, 'servers', 'result']))) return false;
+  return (
+    values.some(isTool) || (named && !values.some((value) => isObject(value) && hasAny(value, ['version', 'source'])))
+  );
 }
 
 export function isToolsResult(value: JsonObject): boolean {
