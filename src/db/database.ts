@@ -39,7 +39,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   const listeners: Listener[] = [];
 
   try {
-    await pool.query('select 1');
+    (await pool.connect()).release();
   } catch (error) {
     await embedded?.close();
     throw new DatabaseUnavailableError(`Cannot connect to the database: ${describeCause(error)}`);

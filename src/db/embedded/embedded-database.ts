@@ -104,7 +104,8 @@ export class EmbeddedDatabase {
 
   /** Resolves when the worker serves, or has lost the race for the lock. */
   private tryToHold(options: WorkerOptions): Promise<void> {
-    const worker = new Worker(WORKER, { workerData: options, execArgv: [] });
+    // With the default stack, deep recursion overflows the thread before Postgres's own depth check refuses it.
+    const worker = new Worker(WORKER, { workerData: options, execArgv: [], resourceLimits: { stackSizeMb: 64 } });
     return new Promise((done, fail) => {
       worker.on('message', (report: WorkerReport) => {
         if (report === 'lingering') return this.onNotice?.('Waiting for other toolgrade commands to finish.');

@@ -1,0 +1,49 @@
+const PURE = ['model', 'risk', 'trust', 'policy', 'assessment'];
+
+/** What each folder of src/ may import, besides itself and model. cli may import anything. */
+const MAY_IMPORT = {
+  model: [],
+  risk: [],
+  trust: [],
+  policy: [],
+  assessment: PURE,
+  db: [],
+  net: [],
+  sources: ['net'],
+  ingest: ['db', ...PURE],
+  catalogue: ['db', ...PURE],
+  licensing: ['db'],
+  service: ['catalogue', 'licensing', 'db', 'sources/formats', ...PURE],
+  jobs: ['db', 'net', 'sources', 'ingest', 'catalogue', 'licensing', ...PURE],
+  gateway: ['net', ...PURE],
+  http: ['service', 'licensing', ...PURE],
+};
+
+/** Folders whose types, but not code, may be imported too. */
+const MAY_IMPORT_TYPES = { http: ['db', 'catalogue'] };
+
+const within = (folders) => `^src/(${folders.join('|')})/`;
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+      forbid(
+        `imports-of-${folder}`,
+        { path: within([folder]) },
+        { path: '^src/', pathNot: within([folder, 'model', ...allowed, ...(MAY_IMPORT_TYPES[folder] ?? [])]) },
+      ),
+    ),
+    ...Object.entries(MAY_IMPORT_TYPES).map(([folder, allowed]) =>
+      forbid(
+        `types-only-in-${folder}`,
+        { path: within([folder]) },
+        { path: within(allowed), dependencyTypesNot: ['type-only'] },
+      ),
+    ),
+    forbid('unlisted-folder', { path: '^src/', pathNot: within([...Object.keys(MAY_IMPORT), 'cli']) }, {}),
+    forbid('no-io-in-pure-folders', { path: within(PURE) }, { dependencyTypes: ['core'], pathNot: '^(node:)?crypto$' }),
+    forbid('no-cycles', {}, { circular: true }),
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};
