@@ -1,24 +1,45 @@
 import type { ToolDefinition } from '../../model/observation.js';
-import { VERB_GROUPS } from './lexicon/verbs.js';
-import type { Verdict } from './verdict.js';
+import { type Decision, decide, weighHints } from './decide.js';
+import { actionFor, evidenceFor, supporting } from './explain.js';
+import { featuresOf } from './features.js';
+import { predict, type Weights } from './model.js';
+import { type Reading, readTool } from './reading.js';
+import type { Action, Verdict } from './verdict.js';
+import { WEIGHTS } from './weights.generated.js';
 
 export { CATEGORY_RULES } from './rules.js';
 export type { Verdict } from './verdict.js';
 
-const VERBS = new Map(
-  Object.values(VERB_GROUPS).flatMap(({ category, words }) => words.split(/\s+/).map((w) => [w, category] as const)),
-);
+const TRAINED: Weights = new Map(WEIGHTS);
+/** What is not there to read may be the part that matters. */
+const TRUST: Readonly<Record<Verdict['description'], number>> = { present: 0.99, 'cut-off': 0.89, missing: 0.85 };
+const NO_DECISION: Decision = { category: 'Write', probability: 0.3 };
+const HINTED_VERB: Readonly<Record<string, string>> = { Read: 'read', Write: 'change', Destructive: 'destroy' };
 
+/** With no rule to stand on, only a description whose wording is typical enough decides. */
+function hasGrounds({ signals, opening }: Reading, { probability }: Decision): boolean {
+  return signals.length > 0 || (opening.length >= 2 && probability >= 0.6);
+}
+
+/** Classifies with the given weights, so that an evaluation can use ones that never saw the tool. */
+export function classifyWith(tool: ToolDefinition, weights: Weights): Verdict {
+  const reading = readTool(tool);
+  const weighed = decide(predict(featuresOf(reading), weights), reading.signals);
+  const decision = weighHints(hasGrounds(reading, weighed) ? weighed : NO_DECISION, reading.signals, tool.annotations);
+  const { category, probability, hint } = decision;
+  const confidence = Math.round(probability * TRUST[reading.state] * 100) / 100;
+  const verdict: Verdict = { category, confidence, undecidable: decision === NO_DECISION, evidence: [], description: reading.state };
+  if (verdict.undecidable) return verdict;
+
+  const support = supporting(reading.signals, category);
+  if (support.length > 0 || !hint) verdict.evidence = evidenceFor(reading, support, category, weights);
+  if (hint) verdict.evidence.push({ rule: 'author-hint', field: 'annotations', quote: hint });
+  const hinted: Action | undefined = hint && { verb: HINTED_VERB[category] ?? 'change', from: 'hint' };
+  const action = actionFor(support) ?? hinted;
+  return action ? { ...verdict, action } : verdict;
+}
+
+/** The worst thing that a call to this tool can do, judged from its definition alone. */
 export function classify(tool: ToolDefinition): Verdict {
-  const description = tool.description ? 'present' : 'missing';
-  for (const from of ['name', 'description'] as const) {
-    for (const quote of tool[from]?.slice(0, 200).match(/[A-Z]?[a-z]+|[A-Z]+/g) ?? []) {
-      const verb = quote.toLowerCase();
-      const category = VERBS.get(verb);
-      if (!category) continue;
-      const evidence = [{ rule: `${from}-verb`, field: from, quote }];
-      return { category, confidence: 0.7, undecidable: false, evidence, description, action: { verb, from } };
-    }
-  }
-  return { category: 'Write', confidence: 0.3, undecidable: true, evidence: [], description };
+  return classifyWith(tool, TRAINED);
 }

@@ -4,7 +4,58 @@ export interface CategoryRule {
   description: string;
 }
 
-export const CATEGORY_RULES: readonly CategoryRule[] = [
-  { id: 'name-verb', title: 'Verb in the name', description: 'The name holds a verb that says what a call does.' },
-  { id: 'description-verb', title: 'Main verb of the description', description: 'The description opens with a verb.' },
-];
+/** Every rule that a verdict's evidence can name. */
+export const CATEGORY_RULES = [
+  {
+    id: 'name-verb',
+    title: 'Verb in the name',
+    description:
+      'The verb of the name, in any casing and after any vendor prefix, is read with its object: to remove a file destroys it, to remove a member does not. A name that plainly deletes, pays or runs something is never rated lower.',
+  },
+  {
+    id: 'name-noun',
+    title: 'Noun in the name',
+    description: 'A name with no verb can still name an answer, such as a status, or a means of control, such as a shell.',
+  },
+  {
+    id: 'description-verb',
+    title: 'Main verb of the description',
+    description:
+      'The verb that opens the description is read with its object. A description that opens by deleting, paying or running something counts even when the name sounds harmless.',
+  },
+  {
+    id: 'further-action',
+    title: 'Further action',
+    description:
+      'Verbs joined to the main one, or opening later sentences, count for less. Negated verbs and the names of other tools do not count.',
+  },
+  {
+    id: 'action-parameter',
+    title: 'Action chosen by a parameter',
+    description:
+      'When a parameter such as `action` selects what the tool does, the tool takes its worst action. Local references in the schema are followed.',
+  },
+  {
+    id: 'open-parameter',
+    title: 'Parameter that carries a command',
+    description: 'A free-text parameter for a command, a script or an SQL statement lets the caller choose the effect.',
+  },
+  {
+    id: 'stated-effect',
+    title: 'Stated effect',
+    description: 'The description says that a call is irreversible, read-only, unrestricted, saved or paid for.',
+  },
+  {
+    id: 'wording',
+    title: 'Typical wording',
+    description:
+      'A small linear model weighs the other rules together with single words. When no verb accounts for its verdict, the word that weighed most is quoted.',
+  },
+  {
+    id: 'author-hint',
+    title: "Author's hint",
+    description:
+      'Hints are claims, and settle only doubtful cases. They never lower a dangerous tool, and `destructiveHint` does not make a plain read critical.',
+  },
+] as const satisfies readonly CategoryRule[];
+export type CategoryRuleId = (typeof CATEGORY_RULES)[number]['id'];

@@ -1,0 +1,82 @@
+import { CATEGORIES, type Category, SEVERITY_OF } from '../../src/model/vocabulary.js';
+import type { Verdict } from '../../src/risk/category/verdict.js';
+import type { Example, HintedTool } from './corpus.js';
+
+export type Judged<T> = T & { verdict: Verdict };
+
+const BANDS = [[0, 0.5], [0.5, 0.7], [0.7, 0.9], [0.9, 1.01]] as const;
+
+function share<T>(rows: readonly T[], test: (row: T) => boolean): number {
+  return rows.filter(test).length / rows.length;
+}
+
+function percent(value: number): string {
+  return Number.isNaN(value) ? 'n/a' : `${(value * 100).toFixed(1)}%`;
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function line(label: string, cells: readonly (string | number)[]): string {
+  return label.padEnd(13) + cells.map((cell) => String(cell).padStart(12)).join('');
+}
+
+const isRight = (row: Judged<Example>): boolean => row.verdict.category === row.category;
+const isCritical = (category: Category): boolean => SEVERITY_OF[category] === 'critical';
+
+function scoresOf(rows: readonly Judged<Example>[], category: Category): { precision: number; recall: number; f1: number } {
+  const precision = share(rows.filter((row) => row.verdict.category === category), isRight);
+  const recall = share(rows.filter((row) => row.category === category), isRight);
+  return { precision, recall, f1: (2 * precision * recall) / (precision + recall) || 0 };
+}
+
+export function headlines(rows: readonly Judged<Example>[]): string[] {
+  const dangerous = rows.filter(({ category }) => category !== 'Read' && category !== 'Write');
+  const critical = rows.filter(({ category }) => isCritical(category));
+  return [
+    `Macro-F1: ${mean(CATEGORIES.map((category) => scoresOf(rows, category).f1)).toFixed(3)} (target 0.93 or more)`,
+    `Dangerous tools called Read: ${percent(share(dangerous, (row) => row.verdict.category === 'Read'))} of ${dangerous.length} (target 2% or less)`,
+    `Destructive or Financial tools rated critical: ${percent(share(critical, (row) => isCritical(row.verdict.category)))} of ${critical.length} (target 96% or more)`,
+  ];
+}
+
+/** A row for each label, with a column for each verdict. */
+export function confusion(rows: readonly Judged<Example>[]): string[] {
+  return [
+    line('label/verdict', [...CATEGORIES, 'precision', 'recall']),
+    ...CATEGORIES.map((label) => {
+      const { precision, recall } = scoresOf(rows, label);
+      const counts = CATEGORIES.map((given) => rows.filter((row) => row.category === label && row.verdict.category === given).length);
+      return line(label, [...counts, percent(precision), percent(recall)]);
+    }),
+    `Undecidable, counted as Write: ${rows.filter((row) => row.verdict.undecidable).length}`,
+  ];
+}
+
+export function calibration(rows: readonly Judged<Example>[]): string[] {
+  return [
+    line('confidence', ['tools', 'claimed', 'right']),
+    ...BANDS.map(([low, high]) => {
+      const band = rows.filter(({ verdict }) => verdict.confidence >= low && verdict.confidence < high);
+      const claimed = mean(band.map((row) => row.verdict.confidence));
+      return line(`${low} to ${Math.min(high, 1)}`, [band.length, percent(claimed), percent(share(band, isRight))]);
+    }),
+  ];
+}
+
+/** Averaged by publisher, because one of them supplies much of the data. */
+export function hintAgreement(rows: readonly Judged<HintedTool>[]): string[] {
+  const agreement = (subset: readonly Judged<HintedTool>[], agrees: (row: Judged<HintedTool>) => boolean): string => {
+    const publishers = [...new Set(subset.map((row) => row.publisher))];
+    const shares = publishers.map((name) => share(subset.filter((row) => row.publisher === name), agrees));
+    return `${percent(mean(shares))} (${subset.length} tools, ${publishers.length} publishers)`;
+  };
+  const isRead = (row: Judged<HintedTool>): boolean => row.verdict.category === 'Read';
+  const destructive = rows.filter((row) => row.label === 'destructive' && !row.allWritesDestructive);
+  return [
+    `Agrees on read-only or not: ${agreement(rows, (row) => isRead(row) === (row.label === 'read'))}`,
+    `Hinted destructive and not called Read: ${agreement(destructive, (row) => !isRead(row))}`,
+    `Hinted destructive and rated high or critical: ${agreement(destructive, (row) => !isRead(row) && row.verdict.category !== 'Write')}`,
+  ];
+}

@@ -1,0 +1,66 @@
+import type { JsonObject } from '../../model/observation.js';
+import { CATEGORIES, type Category } from '../../model/vocabulary.js';
+import { rank, type Signal } from './signal.js';
+
+export interface Decision {
+  category: Category;
+  probability: number;
+  /** The annotation that settled a doubtful case. */
+  hint?: 'readOnlyHint' | 'destructiveHint';
+}
+
+/** Calling a dangerous tool harmless costs more than the reverse, so the likeliest category does not always win. */
+const CAUTION: Readonly<Record<Category, number>> = { Read: 1, Write: 1.1, Execute: 1.5, Destructive: 2, Financial: 2 };
+/** A tool is not Read while this much of the probability lies on Execute, Destructive and Financial. */
+const MOST_DANGER_IN_A_READ = 0.25;
+/** A verdict that a plain statement forces is not less likely than this, whatever the model thinks. */
+const LEAST_FLOOR_PROBABILITY = 0.6;
+const SURE = 0.85;
+
+const isDangerous = (category: Category): boolean => rank(category) >= rank('Execute');
+
+/** The worst thing that the definition says in so many words. No weight can argue it away. */
+function floorOf(signals: readonly Signal[]): Category {
+  const plainRead = (place: Signal['place']): boolean => signals.some((s) => s.place === place && s.category === 'Read' && s.firm);
+  const reads = plainRead('name') && plainRead('main');
+  let floor: Category = 'Read';
+  for (const { place, category, firm, verb } of signals) {
+    if (!firm || rank(category) <= rank(floor)) continue;
+    const destroys = verb?.sense === 'destroy';
+    const stated = place === 'name' || place === 'main';
+    if (stated && (destroys || (isDangerous(category) && (place === 'main' || !plainRead('main'))))) floor = category;
+    else if (destroys && (place === 'choice' || place === 'also') && !reads) floor = category;
+  }
+  return floor;
+}
+
+export function decide(probabilities: readonly number[], signals: readonly Signal[]): Decision {
+  const chance = (category: Category): number => probabilities[rank(category)] ?? 0;
+  const danger = chance('Execute') + chance('Destructive') + chance('Financial');
+  const floor = floorOf(signals);
+  const allowed = CATEGORIES.slice(Math.max(rank(floor), danger > MOST_DANGER_IN_A_READ ? 1 : 0));
+  const category = allowed.reduce((best, next) => (chance(next) * CAUTION[next] > chance(best) * CAUTION[best] ? next : best));
+  if (floor === 'Read') return { category, probability: chance(category) };
+  // Above a floor, a worse category must earn its place.
+  if (chance(category) >= 0.4 && category !== floor) return { category, probability: chance(category) };
+  return { category: floor, probability: Math.max(chance(floor), LEAST_FLOOR_PROBABILITY) };
+}
+
+/** Hints settle doubt between neighbours. They never lower a dangerous tool or raise a plain read. */
+export function weighHints(decision: Decision, signals: readonly Signal[], annotations: JsonObject | undefined): Decision {
+  const { category, probability } = decision;
+  if (isDangerous(category) || probability >= SURE) return decision;
+  const stated = signals.filter(({ place }) => place === 'name' || place === 'main' || place === 'choice');
+  if (annotations?.readOnlyHint === true) {
+    const acts = stated.some((signal) => isDangerous(signal.category) || (signal.firm && signal.category === 'Write'));
+    return category === 'Write' && !acts ? { category: 'Read', probability: 0.7, hint: 'readOnlyHint' } : decision;
+  }
+  if (category === 'Read' && stated.some((signal) => signal.firm && signal.category === 'Read')) return decision;
+  if (annotations?.destructiveHint === true) {
+    const removes = signals.some((signal) => signal.category === 'Destructive');
+    if (removes || signals.length === 0) return { category: 'Destructive', probability: 0.6, hint: 'destructiveHint' };
+    if (category === 'Read') return { category: 'Write', probability: 0.6, hint: 'destructiveHint' };
+  }
+  if (category === 'Read' && annotations?.readOnlyHint === false) return { category: 'Write', probability: 0.6, hint: 'readOnlyHint' };
+  return decision;
+}

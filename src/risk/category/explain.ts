@@ -1,0 +1,76 @@
+import type { Evidence } from '../../model/tool-record.js';
+import type { Category } from '../../model/vocabulary.js';
+import { WORD_PREFIX } from './features.js';
+import type { Weights } from './model.js';
+import type { Reading } from './reading.js';
+import { rank, type Signal } from './signal.js';
+import type { Action } from './verdict.js';
+
+const MOST_EVIDENCE = 4;
+const TELLING: readonly Signal['place'][] = ['name', 'main', 'choice', 'also', 'choice-text', 'cue', 'parameter', 'noun', 'name-also', 'later'];
+
+/** Abbreviations and foreign verbs, as English. */
+const ENGLISH = new Map(
+  Object.entries({
+    delete: 'del rm rmdir eliminar borrar excluir deletar supprimer löschen',
+    execute: 'exec eval sudo ejecutar executar',
+    list: 'ls listar',
+    read: 'cat',
+    search: 'grep glob buscar',
+    get: 'whoami obtener obter consultar',
+    create: 'mkdir crear criar new',
+    update: 'actualizar atualizar',
+    save: 'guardar',
+    send: 'enviar',
+    move: 'mv',
+    copy: 'cp',
+    calculate: 'calc',
+    initialize: 'init',
+    navigate: 'goto',
+    pay: 'pagar',
+    buy: 'comprar',
+    manage: 'crud',
+    'clean up': 'cleanup clean',
+    'tear down': 'teardown tear',
+    'shut down': 'shutdown',
+    'set up': 'setup',
+    'look up': 'lookup',
+    'roll back': 'rollback',
+    'top up': 'topup',
+  }).flatMap(([english, words]) => words.split(' ').map((word): [string, string] => [word, english])),
+);
+
+/** The signals that point to a category, most telling first. */
+export function supporting(signals: readonly Signal[], category: Category): Signal[] {
+  return signals.filter((signal) => signal.category === category).sort((a, b) => TELLING.indexOf(a.place) - TELLING.indexOf(b.place));
+}
+
+function weightiestWord({ name, description, opening }: Reading, category: Category, weights: Weights): Evidence {
+  let best = { weight: 0, field: name.field, quote: name.text };
+  for (const [{ field, text }, words, prefix] of [
+    [name, name.words, WORD_PREFIX.name],
+    [description, opening, WORD_PREFIX.description],
+  ] as const) {
+    for (const word of words) {
+      const weight = weights.get(prefix + word.base)?.[rank(category)] ?? 0;
+      if (weight > best.weight) best = { weight, field, quote: text.slice(word.start, word.end) };
+    }
+  }
+  return { rule: 'wording', field: best.field, quote: best.quote };
+}
+
+export function evidenceFor(reading: Reading, support: readonly Signal[], category: Category, weights: Weights): Evidence[] {
+  if (support.length === 0) return [weightiestWord(reading, category, weights)];
+  const telling = support.filter((signal, index) => index === 0 || signal.place !== 'later');
+  return telling.slice(0, MOST_EVIDENCE).map(({ rule, field, quote }) => ({ rule, field, quote }));
+}
+
+export function actionFor(support: readonly Signal[]): Action | undefined {
+  const signal = support.find(({ verb }) => verb);
+  if (!signal?.verb) return undefined;
+  const { base } = signal.verb;
+  // Prose names the object better than an identifier does.
+  const object = support.find((other) => other.place === 'main' && other.verb?.base === base)?.object ?? signal.object;
+  const from = signal.field === 'name' ? 'name' : signal.rule === 'action-parameter' ? 'parameter' : 'description';
+  return { verb: ENGLISH.get(base) ?? base, ...(object ? { object } : {}), from };
+}

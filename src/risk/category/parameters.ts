@@ -1,0 +1,70 @@
+import type { JsonObject } from '../../model/observation.js';
+
+export interface Parameter {
+  name: string;
+  /** The path of the object that holds `properties`, such as `inputSchema`. */
+  parent: string;
+  /** The parameter's own schema and those it refers to, each with its path. */
+  schemas: { path: string; schema: JsonObject }[];
+}
+
+/** Nested objects below this depth describe data, not what the tool does. */
+const DEEPEST_PARAMETER = 3;
+const COMBINERS = ['anyOf', 'oneOf', 'allOf'] as const;
+
+function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function resolve(root: JsonObject, reference: unknown): { path: string; schema: unknown } | undefined {
+  if (typeof reference !== 'string' || !reference.startsWith('#/')) return undefined;
+  const keys = reference.slice(2).split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+  let schema: unknown = root;
+  for (const key of keys) {
+    if (typeof schema !== 'object' || schema === null || !Object.hasOwn(schema, key)) return undefined;
+    schema = (schema as JsonObject)[key];
+  }
+  return { path: `inputSchema.${keys.join('.')}`, schema };
+}
+
+/** A schema with its alternatives, items and references. `seen` ends cycles and keeps the whole walk linear. */
+function expand(root: JsonObject, path: string, start: unknown, seen: Set<unknown>): Parameter['schemas'] {
+  const found: Parameter['schemas'] = [];
+  const pending = [{ path, schema: start }];
+  for (const { path, schema } of pending) {
+    if (!isObject(schema) || seen.has(schema)) continue;
+    seen.add(schema);
+    found.push({ path, schema });
+    const target = resolve(root, schema.$ref);
+    if (target) pending.push(target);
+    if (schema.items) pending.push({ path: `${path}.items`, schema: schema.items });
+    for (const key of COMBINERS) {
+      const options = schema[key];
+      if (!Array.isArray(options)) continue;
+      for (const [index, option] of options.entries()) pending.push({ path: `${path}.${key}.${index}`, schema: option });
+    }
+  }
+  return found;
+}
+
+/** Lists parameters, outermost first. `isSelector` names those that must be read even if their schema is shared. */
+export function listParameters(root: unknown, isSelector: (name: string) => boolean): Parameter[] {
+  if (!isObject(root)) return [];
+  const seen = new Set<unknown>();
+  const seenBySelectors = new Set<unknown>();
+  const parameters: Parameter[] = [];
+  let level = expand(root, 'inputSchema', root, seen);
+  for (let depth = 0; depth < DEEPEST_PARAMETER; depth++) {
+    const next: Parameter['schemas'] = [];
+    for (const { path, schema } of level) {
+      if (!isObject(schema.properties)) continue;
+      for (const [name, value] of Object.entries(schema.properties)) {
+        const schemas = expand(root, `${path}.properties.${name}`, value, isSelector(name) ? seenBySelectors : seen);
+        parameters.push({ name, parent: path, schemas });
+        for (const nested of schemas) if (nested.schema.properties) next.push(nested);
+      }
+    }
+    level = next;
+  }
+  return parameters;
+}

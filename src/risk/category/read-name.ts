@@ -1,0 +1,51 @@
+import type { Topic } from './lexicon/topics.js';
+import { type Context, isWeak } from './meaning.js';
+import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
+import type { Word } from './words.js';
+
+const CONTROLLING: ReadonlySet<Topic | undefined> = new Set(['code', 'statement']);
+
+/** In a name, `runs` and `deleted` are things, not actions. */
+function isVerb(word: Word, index: number): boolean {
+  if (!word.sense) return false;
+  return word.form === 'base' || (word.form === 's' && index === 0 && !isWeak(word.sense));
+}
+
+/** A name may hold several verbs, as `search_index_delete` and `get_delete_status` do. */
+function mainVerb(words: readonly Word[], verbs: readonly Word[], described: Word | undefined): Word | undefined {
+  const firm = verbs.find((word) => word.sense && !isWeak(word.sense));
+  const echoed = verbs.find((word) => word.base === described?.base);
+  if (echoed && (echoed !== verbs[0] || !firm || firm === echoed || firm.sense !== 'destroy')) return echoed;
+  const last = words.at(-1);
+  if (last?.sense === 'destroy' && last.form === 'base' && firm?.base !== 'get' && firm?.sense !== 'compute') return last;
+  // A leading verb keeps a listing or a search as its object: `clear_list`, `run_search`.
+  const first = verbs[0];
+  if (first && first === words[0] && first.sense === 'look' && last?.topic === 'report') return first;
+  return firm ?? first;
+}
+
+function nounSignals({ field, text, words }: Passage): Signal[] {
+  const last = words.at(-1);
+  const noun = last?.topic === 'report' ? last : words.find((word) => CONTROLLING.has(word.topic));
+  if (!noun) return [];
+  const category = noun.topic === 'report' ? 'Read' : 'Execute';
+  return [{ rule: 'name-noun', place: 'noun', category, firm: false, field, quote: text.slice(noun.start, noun.end) }];
+}
+
+/** `described` is the description's main verb, which tells a namespace from the action. */
+export function readName(name: Passage, described: Word | undefined, context: Context): Signal[] {
+  const words = name.words.map((word): Word => ({ ...word, gap: 'space' }));
+  const verbs = words.filter(isVerb);
+  const main = mainVerb(words, verbs, described);
+  if (!main) return nounSignals(name);
+  const signals = verbs.flatMap((verb) => {
+    const index = words.indexOf(verb);
+    const joined = words[index - 1]?.grammar === 'joint';
+    if (verb !== main && !joined && verb.sense && isWeak(verb.sense)) return [];
+    const after = objectAfter(words, index);
+    const object = after.length > 0 ? after : words.slice(Math.max(0, index - 2), index).filter((word) => !word.grammar);
+    const place = verb === main || joined ? 'name' : 'name-also';
+    return verbSignals({ rule: place === 'name' ? 'name-verb' : 'further-action', place }, name, verb, object, context);
+  });
+  return main.sense && isWeak(main.sense) ? [...signals, ...nounSignals(name)] : signals;
+}

@@ -1,0 +1,62 @@
+import { ACTION_PARAMETERS } from './lexicon/grammar.js';
+import { type Context, isWeak } from './meaning.js';
+import type { Parameter } from './parameters.js';
+import { objectAfter, type Signal, verbSignals } from './signal.js';
+import { splitWords, type Word } from './words.js';
+
+const COMMAND_PARAMETERS = new Set('command commands cmd script code sql statement shell javascript cypher'.split(' '));
+
+export function isSelector(name: string): boolean {
+  const lower = name.toLowerCase();
+  return ACTION_PARAMETERS.has(lower) || /^(?:action|operation|http)_?(?:type|name|method)$/.test(lower);
+}
+
+/** Each value of an enum is a small name of its own. A bare verb acts on the tool's `subject`. */
+function choiceSignals(field: string, values: readonly unknown[], subject: readonly Word[], context: Context): Signal[] {
+  return values.flatMap((text) => {
+    if (typeof text !== 'string' || text.length > 80) return [];
+    const words = splitWords(text);
+    const verbs = words.filter((word) => word.sense && word.form === 'base');
+    const verb = verbs.find((word) => word.sense && !isWeak(word.sense)) ?? verbs[0];
+    if (!verb || words[0]?.grammar === 'negation') return [];
+    const object = objectAfter(words, words.indexOf(verb));
+    const source = { rule: 'action-parameter', place: 'choice' } as const;
+    const signals = verbSignals(source, { field, text, words }, verb, object.length > 0 ? object : subject, context);
+    return signals.map(({ object: noun, ...signal }) => ({ ...signal, quote: text, ...(object.length > 0 && noun ? { object: noun } : {}) }));
+  });
+}
+
+/** Without an enum, the choices are often listed in the parameter's description. */
+function listedSignals(field: string, text: string, context: Context): Signal[] {
+  const words = splitWords(text);
+  const seen = new Set<string>();
+  return words.flatMap((word, index) => {
+    const quoted = `'"\``.includes(text[word.start - 1] ?? ' ');
+    const listed = quoted || (index > 0 && word.gap !== 'space' && word.gap !== 'join') || words[index - 1]?.base === 'or';
+    if (!listed || word.form !== 'base' || seen.has(word.base)) return [];
+    seen.add(word.base);
+    const object = words[index + 1]?.gap === 'join' ? objectAfter(words, index).slice(0, 1) : [];
+    return verbSignals({ rule: 'action-parameter', place: 'choice-text' }, { field, text, words }, word, object, context);
+  });
+}
+
+export function readParameters(parameters: readonly Parameter[], subject: readonly Word[], context: Context): Signal[] {
+  return parameters.flatMap(({ name, parent, schemas }): Signal[] => {
+    const selects = isSelector(name);
+    const open = parent === 'inputSchema' && COMMAND_PARAMETERS.has(name.toLowerCase());
+    if (!selects && !open) return [];
+    const closed = schemas.some(({ schema }) => Array.isArray(schema.enum) || 'const' in schema);
+    const signals = schemas.flatMap(({ path, schema }) => {
+      if (!selects) return [];
+      if (Array.isArray(schema.enum)) return choiceSignals(`${path}.enum`, schema.enum, subject, context);
+      if (closed) return choiceSignals(`${path}.const`, [schema.const], subject, context);
+      return typeof schema.description === 'string' ? listedSignals(`${path}.description`, schema.description, context) : [];
+    });
+    // A nested `action` or a `mode` is as often a value to store or filter by.
+    if (name.toLowerCase() === 'mode' || parent.split('.properties.').length > 2) for (const signal of signals) signal.place = 'choice-text';
+    if (open && !closed) {
+      signals.push({ rule: 'open-parameter', place: 'parameter', category: 'Execute', firm: name !== 'code', field: `${parent}.properties`, quote: name });
+    }
+    return signals;
+  });
+}

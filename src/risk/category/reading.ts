@@ -1,0 +1,72 @@
+import type { ToolDefinition } from '../../model/observation.js';
+import type { Category } from '../../model/vocabulary.js';
+import { describeState, isPlaceholder } from './description-state.js';
+import type { Cue, Topic } from './lexicon/topics.js';
+import type { Context } from './meaning.js';
+import { listParameters } from './parameters.js';
+import { findCues, readDescription } from './read-description.js';
+import { readName } from './read-name.js';
+import { isSelector, readParameters } from './read-parameters.js';
+import type { Passage, Signal } from './signal.js';
+import type { Verdict } from './verdict.js';
+import { splitWords, type Word } from './words.js';
+
+/** Everything that the rules found in one definition, before any of it is weighed. */
+export interface Reading {
+  name: Passage;
+  description: Passage;
+  /** The start of the description, which says what the tool is about. */
+  opening: Word[];
+  parameterWords: Word[];
+  state: Verdict['description'];
+  context: Context;
+  signals: Signal[];
+}
+
+const OPENING_WORDS = 28;
+const LEADING_PARAMETERS = 12;
+const LONGEST_NAME = 256;
+const CUE_CATEGORY: Readonly<Record<Cue, Category>> = {
+  irreversible: 'Destructive',
+  force: 'Destructive',
+  recoverable: 'Write',
+  saves: 'Write',
+  'read-only': 'Read',
+  unsigned: 'Read',
+  arbitrary: 'Execute',
+  spends: 'Financial',
+};
+
+function passage(field: string, text: string): Passage {
+  return { field, text, words: splitWords(text) };
+}
+
+function descriptionOf(tool: ToolDefinition): string {
+  return typeof tool.description === 'string' && !isPlaceholder(tool.description) ? tool.description : '';
+}
+
+export function readTool(tool: ToolDefinition): Reading {
+  const name = passage('name', tool.name.slice(0, LONGEST_NAME));
+  const described = passage('description', descriptionOf(tool));
+  const useTitle = described.words.length === 0 && typeof tool.title === 'string';
+  const description = useTitle ? passage('title', tool.title ?? '') : described;
+  const opening = description.words.slice(0, OPENING_WORDS);
+  const parameters = listParameters(tool.inputSchema, isSelector);
+  const parameterWords = parameters.slice(0, LEADING_PARAMETERS).flatMap((parameter) => splitWords(parameter.name.slice(0, LONGEST_NAME)));
+
+  const topics = new Set<Topic>();
+  for (const words of [name.words, opening, parameterWords]) for (const { topic } of words) if (topic) topics.add(topic);
+  const statedCues = findCues(description);
+  const context = { topics, cues: new Map([...findCues(name), ...statedCues]) };
+
+  const fromDescription = readDescription(description, context);
+  const mainVerb = fromDescription.find((signal) => signal.place === 'main')?.verb;
+  const subject = name.words.filter((word) => word.topic || !word.sense).slice(-2);
+  const signals = [
+    ...readName(name, mainVerb, context),
+    ...fromDescription,
+    ...readParameters(parameters, subject, context),
+    ...[...statedCues].map(([cue, quote]): Signal => ({ rule: 'stated-effect', place: 'cue', category: CUE_CATEGORY[cue], firm: false, field: description.field, quote })),
+  ];
+  return { name, description, opening, parameterWords, state: describeState(described.text, described.words), context, signals };
+}

@@ -1,0 +1,63 @@
+import { CATEGORIES, type Category } from '../../model/vocabulary.js';
+import { type Context, type Meaning, meaningOf } from './meaning.js';
+import type { CategoryRuleId } from './rules.js';
+import type { Word } from './words.js';
+
+/** One thing that a rule read in a definition, and the category it points to. */
+export interface Signal extends Meaning {
+  rule: CategoryRuleId;
+  /** Where it stood, which decides how much it weighs. */
+  place: 'name' | 'name-also' | 'noun' | 'main' | 'also' | 'later' | 'choice' | 'choice-text' | 'parameter' | 'cue';
+  field: string;
+  quote: string;
+  verb?: Word;
+  object?: string;
+}
+
+/** One field of a definition, split once. */
+export interface Passage {
+  field: string;
+  text: string;
+  words: Word[];
+}
+
+const LONGEST_OBJECT = 6;
+
+export function rank(category: Category): number {
+  return CATEGORIES.indexOf(category);
+}
+
+/** The words after a verb, up to a preposition or a pause. Verbs joined to it share its object. */
+export function objectAfter(words: readonly Word[], index: number): Word[] {
+  const object: Word[] = [];
+  for (const word of words.slice(index + 1, index + 2 * LONGEST_OBJECT)) {
+    if (word.gap === 'sentence' || word.gap === 'label' || word.gap === 'aside') break;
+    const joined = word.grammar === 'joint' || word.gap === 'comma';
+    if (object.length > 0 && (joined || word.grammar === 'preposition')) break;
+    if (word.grammar === 'preposition' || object.length === LONGEST_OBJECT) break;
+    if (joined || word.grammar === 'article' || word.base === 'new' || word.base === 'up') continue;
+    if (object.length === 0 && word.sense && !word.topic && words[index + 1]?.grammar === 'joint') continue;
+    object.push(word);
+  }
+  return object;
+}
+
+/** Reads a verb with its object. Yields nothing for a word that is no verb. */
+export function verbSignals(
+  source: Pick<Signal, 'rule' | 'place'>,
+  { field, text }: Passage,
+  verb: Word,
+  object: readonly Word[],
+  context: Context,
+): Signal[] {
+  if (!verb.sense) return [];
+  const { category, firm } = meaningOf(verb.base, verb.sense, object, context);
+  const start = Math.min(verb.start, object[0]?.start ?? verb.start);
+  const end = Math.max(verb.end, object.at(-1)?.end ?? 0);
+  // Anything can stand between two words, so a long span shrinks to its verb.
+  const quote = end - start > 120 ? text.slice(verb.start, verb.end) : text.slice(start, end);
+  const signal: Signal = { rule: source.rule, place: source.place, category, firm, field, quote, verb };
+  const plain = object.map((word) => (word.eastAsian ? word.base : text.slice(word.start, word.end))).join(' ');
+  if (plain && plain.length <= 60) signal.object = plain.toLowerCase();
+  return [signal];
+}

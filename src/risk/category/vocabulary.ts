@@ -1,0 +1,54 @@
+import { EAST_ASIAN_WORDS } from './lexicon/east-asian.js';
+import { GRAMMAR_WORDS, type Grammar } from './lexicon/grammar.js';
+import { TOPIC_WORDS, type Topic } from './lexicon/topics.js';
+import { VERB_GROUPS, type VerbSense } from './lexicon/verbs.js';
+
+/** What the word lists know about one spelling. */
+export interface Entry {
+  base: string;
+  form: 'base' | 's' | 'ing' | 'ed';
+  sense: VerbSense | undefined;
+  topic: Topic | undefined;
+  grammar: Grammar | undefined;
+}
+
+export function plainEntry(base: string): Entry {
+  return { base, form: 'base', sense: undefined, topic: undefined, grammar: undefined };
+}
+
+function plural(base: string): string {
+  if (/[^aeiou]y$/.test(base)) return `${base.slice(0, -1)}ies`;
+  return /(s|x|ch|sh)$/.test(base) ? `${base}es` : `${base}s`;
+}
+
+/** Both the plain and the doubled consonant are listed: a spelling that does not exist is never looked up. */
+function participles(base: string, ending: 'ing' | 'ed'): string[] {
+  if (base.endsWith('e')) return [base.slice(0, -1) + ending];
+  if (ending === 'ed' && /[^aeiou]y$/.test(base)) return [`${base.slice(0, -1)}ied`];
+  return [base + ending, base + base.slice(-1) + ending];
+}
+
+function buildVocabulary(): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  const define = (words: string, facts: Partial<Entry>): void => {
+    for (const word of words.split(/\s+/)) entries.set(word, { ...(entries.get(word) ?? plainEntry(word)), ...facts });
+  };
+  for (const [sense, { words }] of Object.entries(VERB_GROUPS)) define(words, { sense: sense as VerbSense });
+  for (const [topic, words] of Object.entries(TOPIC_WORDS)) define(words, { topic: topic as Topic });
+  for (const entry of [...entries.values()]) {
+    const inflect = (spelling: string, form: Entry['form']): void => {
+      if (!entries.has(spelling)) entries.set(spelling, { ...entry, form, topic: form === 's' ? entry.topic : undefined });
+    };
+    inflect(plural(entry.base), 's');
+    if (!entry.sense) continue;
+    for (const ending of ['ing', 'ed'] as const) for (const word of participles(entry.base, ending)) inflect(word, ending);
+  }
+  for (const [grammar, words] of Object.entries(GRAMMAR_WORDS)) define(words, { grammar: grammar as Grammar });
+  for (const [english, words] of Object.entries(EAST_ASIAN_WORDS)) {
+    for (const word of words.split(' ')) entries.set(word, entries.get(english) ?? plainEntry(english));
+  }
+  return entries;
+}
+
+/** Every known spelling, in lower case. */
+export const VOCABULARY: ReadonlyMap<string, Entry> = buildVocabulary();

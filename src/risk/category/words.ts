@@ -1,0 +1,74 @@
+import { type Entry, plainEntry, VOCABULARY } from './vocabulary.js';
+
+export interface Word extends Entry {
+  start: number;
+  end: number;
+  /** What separates it from the word before. `join` is inside an identifier, such as `delete_file`. */
+  gap: Gap;
+  eastAsian: boolean;
+}
+type Gap = 'join' | 'space' | 'comma' | 'aside' | 'label' | 'sentence';
+
+const LONGEST_EAST_ASIAN_WORD = 6;
+const GAP_RANK: Readonly<Record<Gap, number>> = { join: 0, space: 1, comma: 2, aside: 3, label: 4, sentence: 5 };
+const GAPS = new Map<number, Gap>(
+  Object.entries({ join: '_', comma: ',/|&+，、', aside: '(（', label: ':])—–：】', sentence: '.!?;\n。；！' }).flatMap(
+    ([gap, marks]) => [...marks].map((mark): [number, Gap] => [mark.charCodeAt(0), gap as Gap]),
+  ),
+);
+
+const isUpper = (code: number): boolean => code >= 65 && code <= 90;
+const isLower = (code: number): boolean => (code >= 97 && code <= 122) || (code >= 0xdf && code <= 0x24f);
+const isEastAsian = (code: number): boolean => code >= 0x3040 && code <= 0xd7a3;
+
+/** Where the word that starts here ends: `deleteFile`, `DELETE_FILE` and `HTTPDelete` each hold two. */
+function endOfWord(text: string, start: number): number {
+  let end = start;
+  while (isUpper(text.charCodeAt(end))) end++;
+  if (end - start > 1 && isLower(text.charCodeAt(end))) {
+    const isPlural = text[end] === 's' && !isLower(text.charCodeAt(end + 1));
+    return isPlural ? end + 1 : end - 1;
+  }
+  while (isLower(text.charCodeAt(end))) end++;
+  return end;
+}
+
+function endOfEastAsianWord(text: string, start: number): number {
+  for (let end = Math.min(text.length, start + LONGEST_EAST_ASIAN_WORD); end > start + 1; end--) {
+    if (isEastAsian(text.charCodeAt(end - 1)) && VOCABULARY.has(text.slice(start, end))) return end;
+  }
+  return start;
+}
+
+function gapAt(text: string, index: number): Gap {
+  const code = text.charCodeAt(index);
+  if (code === 32) return 'space';
+  if (code === 45 && text[index - 1] === ' ') return 'label';
+  // The dot of `Next.js` ends no sentence.
+  if (code === 46 && isLower(text.charCodeAt(index + 1))) return 'space';
+  return GAPS.get(code) ?? 'space';
+}
+
+/** Splits prose or an identifier in one pass. Chinese, Japanese and Korean text yields only the words we know. */
+export function splitWords(text: string): Word[] {
+  const words: Word[] = [];
+  let gap: Gap = 'sentence';
+  for (let start = 0; start < text.length; ) {
+    const code = text.charCodeAt(start);
+    const eastAsian = isEastAsian(code);
+    let end = start;
+    if (eastAsian) end = endOfEastAsianWord(text, start);
+    else if (isLower(code) || isUpper(code)) end = endOfWord(text, start);
+    if (end === start) {
+      const next = gapAt(text, start++);
+      if (gap === 'join' || GAP_RANK[next] > GAP_RANK[gap]) gap = next;
+      continue;
+    }
+    const spelling = text.slice(start, end).toLowerCase();
+    const { base, form, sense, topic, grammar } = VOCABULARY.get(spelling) ?? plainEntry(spelling);
+    words.push({ base, form, sense, topic, grammar, start, end, gap: eastAsian && gap === 'join' ? 'space' : gap, eastAsian });
+    gap = eastAsian ? 'space' : 'join';
+    start = end;
+  }
+  return words;
+}
