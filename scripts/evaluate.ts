@@ -12,7 +12,9 @@ const heldOut = values['held-out'] === true;
 const corpus = loadCorpus();
 const labelled = corpus.labelled.filter(({ server }) => isHeldOut(server) === heldOut);
 const hinted = corpus.hinted.filter(({ server }) => isHeldOut(server) === heldOut);
-const folds = heldOut ? [] : Array.from({ length: FOLDS }, (_, fold) => fit(labelled.filter(({ server }) => foldOf(server) !== fold)));
+const folds = heldOut
+  ? []
+  : Array.from({ length: FOLDS }, (_, fold) => fit(labelled.filter(({ server }) => foldOf(server) !== fold)));
 
 function judge(server: string, tool: ToolDefinition): Verdict {
   const weights = folds[foldOf(server)];
@@ -30,11 +32,19 @@ const method = heldOut
 print(`${method}: ${judged.length} model-labelled tools`, headlines(judged));
 print('Confusion', confusion(judged));
 print('Calibration (target: 97% right at 0.9 or more)', calibration(judged));
-print('From the name alone', headlines(labelled.map((row) => ({ ...row, verdict: judge(row.server, { name: row.tool.name }) }))));
-print("Authors' hints, hidden from the classifier", hintAgreement(hinted.map((row) => ({ ...row, verdict: judge(row.server, { ...row.tool, annotations: {} }) }))));
+print(
+  'From the name alone',
+  headlines(labelled.map((row) => ({ ...row, verdict: judge(row.server, { name: row.tool.name }) }))),
+);
+print(
+  "Authors' hints, hidden from the classifier",
+  hintAgreement(hinted.map((row) => ({ ...row, verdict: judge(row.server, { ...row.tool, annotations: {} }) }))),
+);
 if (values.errors) {
   const wrong = judged.filter(({ category, verdict }) => category !== verdict.category);
-  const lines = wrong.map(({ category, verdict, tool }) =>
-    `${category} called ${verdict.category} ${verdict.confidence} ${JSON.stringify([tool.name, tool.description?.slice(0, 130)])}`);
+  const lines = wrong.map(
+    ({ category, verdict, tool }) =>
+      `${category} called ${verdict.category} ${verdict.confidence} ${JSON.stringify([tool.name, tool.description?.slice(0, 130)])}`,
+  );
   print('Errors', lines.sort());
 }

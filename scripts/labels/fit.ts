@@ -44,7 +44,13 @@ export function fit(examples: readonly Example[]): Weights {
       weight: view === tool ? 1 : BARE_NAME_WEIGHT,
       active: [...featuresOf(readTool(view))].map((feature) => {
         const penalty = feature.includes('=') ? WORD_PENALTY : RULE_PENALTY;
-        const parameter = parameters.get(feature) ?? { penalty, servers: new Set(), weights: zeros(), gradient: zeros(), squares: zeros() };
+        const parameter = parameters.get(feature) ?? {
+          penalty,
+          servers: new Set(),
+          weights: zeros(),
+          gradient: zeros(),
+          squares: zeros(),
+        };
         parameters.set(feature, parameter);
         parameter.servers.add(server);
         return parameter;
@@ -64,7 +70,11 @@ export function fit(examples: readonly Example[]): Weights {
     for (const parameter of parameters.values()) descend(parameter);
   }
 
-  const kept = [...parameters].filter(([, { weights }]) => weights.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT));
+  const kept = [...parameters].filter(([, { weights }]) =>
+    weights.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT),
+  );
   kept.sort(([a], [b]) => (a < b ? -1 : 1));
-  return new Map(kept.map(([feature, { weights }]) => [feature, weights.map((weight) => Math.round(weight * 100) / 100)]));
+  return new Map(
+    kept.map(([feature, { weights }]) => [feature, weights.map((weight) => Math.round(weight * 100) / 100)]),
+  );
 }

@@ -4,7 +4,12 @@ import type { Example, HintedTool } from './corpus.js';
 
 export type Judged<T> = T & { verdict: Verdict };
 
-const BANDS = [[0, 0.5], [0.5, 0.7], [0.7, 0.9], [0.9, 1.01]] as const;
+const BANDS = [
+  [0, 0.5],
+  [0.5, 0.7],
+  [0.7, 0.9],
+  [0.9, 1.01],
+] as const;
 
 function share<T>(rows: readonly T[], test: (row: T) => boolean): number {
   return rows.filter(test).length / rows.length;
@@ -25,9 +30,18 @@ function line(label: string, cells: readonly (string | number)[]): string {
 const isRight = (row: Judged<Example>): boolean => row.verdict.category === row.category;
 const isCritical = (category: Category): boolean => SEVERITY_OF[category] === 'critical';
 
-function scoresOf(rows: readonly Judged<Example>[], category: Category): { precision: number; recall: number; f1: number } {
-  const precision = share(rows.filter((row) => row.verdict.category === category), isRight);
-  const recall = share(rows.filter((row) => row.category === category), isRight);
+function scoresOf(
+  rows: readonly Judged<Example>[],
+  category: Category,
+): { precision: number; recall: number; f1: number } {
+  const precision = share(
+    rows.filter((row) => row.verdict.category === category),
+    isRight,
+  );
+  const recall = share(
+    rows.filter((row) => row.category === category),
+    isRight,
+  );
   return { precision, recall, f1: (2 * precision * recall) / (precision + recall) || 0 };
 }
 
@@ -47,7 +61,9 @@ export function confusion(rows: readonly Judged<Example>[]): string[] {
     line('label/verdict', [...CATEGORIES, 'precision', 'recall']),
     ...CATEGORIES.map((label) => {
       const { precision, recall } = scoresOf(rows, label);
-      const counts = CATEGORIES.map((given) => rows.filter((row) => row.category === label && row.verdict.category === given).length);
+      const counts = CATEGORIES.map(
+        (given) => rows.filter((row) => row.category === label && row.verdict.category === given).length,
+      );
       return line(label, [...counts, percent(precision), percent(recall)]);
     }),
     `Undecidable, counted as Write: ${rows.filter((row) => row.verdict.undecidable).length}`,
@@ -69,7 +85,12 @@ export function calibration(rows: readonly Judged<Example>[]): string[] {
 export function hintAgreement(rows: readonly Judged<HintedTool>[]): string[] {
   const agreement = (subset: readonly Judged<HintedTool>[], agrees: (row: Judged<HintedTool>) => boolean): string => {
     const publishers = [...new Set(subset.map((row) => row.publisher))];
-    const shares = publishers.map((name) => share(subset.filter((row) => row.publisher === name), agrees));
+    const shares = publishers.map((name) =>
+      share(
+        subset.filter((row) => row.publisher === name),
+        agrees,
+      ),
+    );
     return `${percent(mean(shares))} (${subset.length} tools, ${publishers.length} publishers)`;
   };
   const isRead = (row: Judged<HintedTool>): boolean => row.verdict.category === 'Read';

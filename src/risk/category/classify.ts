@@ -28,7 +28,13 @@ export function classifyWith(tool: ToolDefinition, weights: Weights): Verdict {
   const decision = weighHints(hasGrounds(reading, weighed) ? weighed : NO_DECISION, reading.signals, tool.annotations);
   const { category, probability, hint } = decision;
   const confidence = Math.round(probability * TRUST[reading.state] * 100) / 100;
-  const verdict: Verdict = { category, confidence, undecidable: decision === NO_DECISION, evidence: [], description: reading.state };
+  const verdict: Verdict = {
+    category,
+    confidence,
+    undecidable: decision === NO_DECISION,
+    evidence: [],
+    description: reading.state,
+  };
   if (verdict.undecidable) return verdict;
 
   const support = supporting(reading.signals, category);

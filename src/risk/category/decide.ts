@@ -21,7 +21,8 @@ const isDangerous = (category: Category): boolean => rank(category) >= rank('Exe
 
 /** The worst thing that the definition says in so many words. No weight can argue it away. */
 function floorOf(signals: readonly Signal[]): Category {
-  const plainRead = (place: Signal['place']): boolean => signals.some((s) => s.place === place && s.category === 'Read' && s.firm);
+  const plainRead = (place: Signal['place']): boolean =>
+    signals.some((s) => s.place === place && s.category === 'Read' && s.firm);
   const reads = plainRead('name') && plainRead('main');
   let floor: Category = 'Read';
   for (const { place, category, firm, verb } of signals) {
@@ -39,7 +40,9 @@ export function decide(probabilities: readonly number[], signals: readonly Signa
   const danger = chance('Execute') + chance('Destructive') + chance('Financial');
   const floor = floorOf(signals);
   const allowed = CATEGORIES.slice(Math.max(rank(floor), danger > MOST_DANGER_IN_A_READ ? 1 : 0));
-  const category = allowed.reduce((best, next) => (chance(next) * CAUTION[next] > chance(best) * CAUTION[best] ? next : best));
+  const category = allowed.reduce((best, next) =>
+    chance(next) * CAUTION[next] > chance(best) * CAUTION[best] ? next : best,
+  );
   if (floor === 'Read') return { category, probability: chance(category) };
   // Above a floor, a worse category must earn its place.
   if (chance(category) >= 0.4 && category !== floor) return { category, probability: chance(category) };
@@ -47,7 +50,11 @@ export function decide(probabilities: readonly number[], signals: readonly Signa
 }
 
 /** Hints settle doubt between neighbours. They never lower a dangerous tool or raise a plain read. */
-export function weighHints(decision: Decision, signals: readonly Signal[], annotations: JsonObject | undefined): Decision {
+export function weighHints(
+  decision: Decision,
+  signals: readonly Signal[],
+  annotations: JsonObject | undefined,
+): Decision {
   const { category, probability } = decision;
   if (isDangerous(category) || probability >= SURE) return decision;
   const stated = signals.filter(({ place }) => place === 'name' || place === 'main' || place === 'choice');
@@ -61,6 +68,7 @@ export function weighHints(decision: Decision, signals: readonly Signal[], annot
     if (removes || signals.length === 0) return { category: 'Destructive', probability: 0.6, hint: 'destructiveHint' };
     if (category === 'Read') return { category: 'Write', probability: 0.6, hint: 'destructiveHint' };
   }
-  if (category === 'Read' && annotations?.readOnlyHint === false) return { category: 'Write', probability: 0.6, hint: 'readOnlyHint' };
+  if (category === 'Read' && annotations?.readOnlyHint === false)
+    return { category: 'Write', probability: 0.6, hint: 'readOnlyHint' };
   return decision;
 }

@@ -16,7 +16,13 @@ export function describeState(text: string, words: readonly Word[]): Verdict['de
   if (trimmed === '') return 'missing';
   if (['...', '…', ','].some((ending) => trimmed.endsWith(ending))) return 'cut-off';
   const last = words.at(-1);
-  if (!last || last.end !== trimmed.length || text[last.start - 1] !== ' ' || text.slice(last.start, last.end) !== last.base) return 'present';
+  if (
+    !last ||
+    last.end !== trimmed.length ||
+    text[last.start - 1] !== ' ' ||
+    text.slice(last.start, last.end) !== last.base
+  )
+    return 'present';
   const phrasal = ['log', 'sign', 'check', 'zoom', 'search', 'look', 'connect'].includes(words.at(-2)?.base ?? '');
   return DANGLING.has(last.base) && !phrasal ? 'cut-off' : 'present';
 }

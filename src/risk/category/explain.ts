@@ -7,7 +7,18 @@ import { rank, type Signal } from './signal.js';
 import type { Action } from './verdict.js';
 
 const MOST_EVIDENCE = 4;
-const TELLING: readonly Signal['place'][] = ['name', 'main', 'choice', 'also', 'choice-text', 'cue', 'parameter', 'noun', 'name-also', 'later'];
+const TELLING: readonly Signal['place'][] = [
+  'name',
+  'main',
+  'choice',
+  'also',
+  'choice-text',
+  'cue',
+  'parameter',
+  'noun',
+  'name-also',
+  'later',
+];
 
 /** Abbreviations and foreign verbs, as English. */
 const ENGLISH = new Map(
@@ -42,7 +53,9 @@ const ENGLISH = new Map(
 
 /** The signals that point to a category, most telling first. */
 export function supporting(signals: readonly Signal[], category: Category): Signal[] {
-  return signals.filter((signal) => signal.category === category).sort((a, b) => TELLING.indexOf(a.place) - TELLING.indexOf(b.place));
+  return signals
+    .filter((signal) => signal.category === category)
+    .sort((a, b) => TELLING.indexOf(a.place) - TELLING.indexOf(b.place));
 }
 
 function weightiestWord({ name, description, opening }: Reading, category: Category, weights: Weights): Evidence {
@@ -59,7 +72,12 @@ function weightiestWord({ name, description, opening }: Reading, category: Categ
   return { rule: 'wording', field: best.field, quote: best.quote };
 }
 
-export function evidenceFor(reading: Reading, support: readonly Signal[], category: Category, weights: Weights): Evidence[] {
+export function evidenceFor(
+  reading: Reading,
+  support: readonly Signal[],
+  category: Category,
+  weights: Weights,
+): Evidence[] {
   if (support.length === 0) return [weightiestWord(reading, category, weights)];
   const telling = support.filter((signal, index) => index === 0 || signal.place !== 'later');
   return telling.slice(0, MOST_EVIDENCE).map(({ rule, field, quote }) => ({ rule, field, quote }));

@@ -25,7 +25,8 @@ interface Phrase extends Context {
 }
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
-const COMMITTING = setOf(`create add update modify edit amend replace change send submit make new post place issue cancel
+const COMMITTING =
+  setOf(`create add update modify edit amend replace change send submit make new post place issue cancel
   void close open execute process initiate initialize finalize confirm complete capture approve sign broadcast claim
   request upgrade pause resume handle manage remove schedule accept authorize`);
 const MAKING = setOf('create make new place cancel amend modify submit confirm execute');
@@ -70,7 +71,8 @@ function takesAway({ verb, sense, head, names, mentions, topics, cues }: Phrase)
   if (verb === 'push' && cues.has('force')) return firm('Destructive');
   if (sense !== 'destroy' && sense !== 'remove' && sense !== 'replace') return undefined;
   if (cues.has('recoverable') && !cues.has('irreversible')) return loose('Write');
-  if (head === 'transient' || head === 'link') return loose(sense === 'destroy' && head === 'link' ? 'Destructive' : 'Write');
+  if (head === 'transient' || head === 'link')
+    return loose(sense === 'destroy' && head === 'link' ? 'Destructive' : 'Write');
   if (sense === 'destroy') return firm('Destructive');
   if (cues.has('irreversible')) return firm('Destructive');
   if (verb === 'remove' && (names('link') || mentions(UNTIED))) return loose('Write');

@@ -15,7 +15,8 @@ export function predict(features: Iterable<string>, weights: Weights): number[] 
   const scores = CATEGORIES.map(() => 0);
   for (const feature of features) {
     const row = weights.get(feature);
-    if (row) for (let index = 0; index < scores.length; index++) scores[index] = (scores[index] ?? 0) + (row[index] ?? 0);
+    if (row)
+      for (let index = 0; index < scores.length; index++) scores[index] = (scores[index] ?? 0) + (row[index] ?? 0);
   }
   return softmax(scores);
 }

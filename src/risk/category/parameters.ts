@@ -18,7 +18,10 @@ function isObject(value: unknown): value is JsonObject {
 
 function resolve(root: JsonObject, reference: unknown): { path: string; schema: unknown } | undefined {
   if (typeof reference !== 'string' || !reference.startsWith('#/')) return undefined;
-  const keys = reference.slice(2).split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const keys = reference
+    .slice(2)
+    .split('/')
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
   let schema: unknown = root;
   for (const key of keys) {
     if (typeof schema !== 'object' || schema === null || !Object.hasOwn(schema, key)) return undefined;
@@ -41,7 +44,8 @@ function expand(root: JsonObject, path: string, start: unknown, seen: Set<unknow
     for (const key of COMBINERS) {
       const options = schema[key];
       if (!Array.isArray(options)) continue;
-      for (const [index, option] of options.entries()) pending.push({ path: `${path}.${key}.${index}`, schema: option });
+      for (const [index, option] of options.entries())
+        pending.push({ path: `${path}.${key}.${index}`, schema: option });
     }
   }
   return found;

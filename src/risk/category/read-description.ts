@@ -32,7 +32,13 @@ export function findCues({ text, words }: Passage): Map<Cue, string> {
 }
 
 function mayLead(word: Word): boolean {
-  return word.grammar === 'lead' || word.base === 'to' || word.base === 'a' || word.base === 'for' || word.base.endsWith('ly');
+  return (
+    word.grammar === 'lead' ||
+    word.base === 'to' ||
+    word.base === 'a' ||
+    word.base === 'for' ||
+    word.base.endsWith('ly')
+  );
 }
 
 interface Clause {
@@ -66,7 +72,15 @@ function findClauses(words: readonly Word[]): Clause[] {
     // "Lists jobs and runs" joins nouns: a second verb must take the form of the first.
     const agrees = !opener || opener.form === word.form || word.eastAsian;
     const gerund = word.form === 'ing' && words[index - 1]?.base !== 'for' && word.gap !== 'sentence';
-    if ((expecting || word.eastAsian) && word.sense && !word.grammar && word.form !== 'ed' && !gerund && !inIdentifier && agrees) {
+    if (
+      (expecting || word.eastAsian) &&
+      word.sense &&
+      !word.grammar &&
+      word.form !== 'ed' &&
+      !gerund &&
+      !inIdentifier &&
+      agrees
+    ) {
       clauses.push({ index, verb: word, sentence, joined: opener !== undefined });
       opener ??= word;
       expecting = false;
@@ -91,7 +105,10 @@ export function readDescription(description: Passage, context: Context): Signal[
   const { words } = description;
   const clauses = findClauses(words);
   const main = mainClause(description, clauses);
-  const appendix = words.findIndex((word, index) => index > 0 && APPENDIX.has(word.base) && words[index + 1]?.gap !== 'space' && word.gap === 'sentence');
+  const appendix = words.findIndex(
+    (word, index) =>
+      index > 0 && APPENDIX.has(word.base) && words[index + 1]?.gap !== 'space' && word.gap === 'sentence',
+  );
   const seen = new Set<string>();
   return clauses.flatMap((clause) => {
     const { verb, index } = clause;

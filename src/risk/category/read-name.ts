@@ -17,7 +17,8 @@ function mainVerb(words: readonly Word[], verbs: readonly Word[], described: Wor
   const echoed = verbs.find((word) => word.base === described?.base);
   if (echoed && (echoed !== verbs[0] || !firm || firm === echoed || firm.sense !== 'destroy')) return echoed;
   const last = words.at(-1);
-  if (last?.sense === 'destroy' && last.form === 'base' && firm?.base !== 'get' && firm?.sense !== 'compute') return last;
+  if (last?.sense === 'destroy' && last.form === 'base' && firm?.base !== 'get' && firm?.sense !== 'compute')
+    return last;
   // A leading verb keeps a listing or a search as its object: `clear_list`, `run_search`.
   const first = verbs[0];
   if (first && first === words[0] && first.sense === 'look' && last?.topic === 'report') return first;
@@ -43,7 +44,8 @@ export function readName(name: Passage, described: Word | undefined, context: Co
     const joined = words[index - 1]?.grammar === 'joint';
     if (verb !== main && !joined && verb.sense && isWeak(verb.sense)) return [];
     const after = objectAfter(words, index);
-    const object = after.length > 0 ? after : words.slice(Math.max(0, index - 2), index).filter((word) => !word.grammar);
+    const object =
+      after.length > 0 ? after : words.slice(Math.max(0, index - 2), index).filter((word) => !word.grammar);
     const place = verb === main || joined ? 'name' : 'name-also';
     return verbSignals({ rule: place === 'name' ? 'name-verb' : 'further-action', place }, name, verb, object, context);
   });

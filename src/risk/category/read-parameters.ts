@@ -12,7 +12,12 @@ export function isSelector(name: string): boolean {
 }
 
 /** Each value of an enum is a small name of its own. A bare verb acts on the tool's `subject`. */
-function choiceSignals(field: string, values: readonly unknown[], subject: readonly Word[], context: Context): Signal[] {
+function choiceSignals(
+  field: string,
+  values: readonly unknown[],
+  subject: readonly Word[],
+  context: Context,
+): Signal[] {
   return values.flatMap((text) => {
     if (typeof text !== 'string' || text.length > 80) return [];
     const words = splitWords(text);
@@ -22,7 +27,11 @@ function choiceSignals(field: string, values: readonly unknown[], subject: reado
     const object = objectAfter(words, words.indexOf(verb));
     const source = { rule: 'action-parameter', place: 'choice' } as const;
     const signals = verbSignals(source, { field, text, words }, verb, object.length > 0 ? object : subject, context);
-    return signals.map(({ object: noun, ...signal }) => ({ ...signal, quote: text, ...(object.length > 0 && noun ? { object: noun } : {}) }));
+    return signals.map(({ object: noun, ...signal }) => ({
+      ...signal,
+      quote: text,
+      ...(object.length > 0 && noun ? { object: noun } : {}),
+    }));
   });
 }
 
@@ -32,11 +41,18 @@ function listedSignals(field: string, text: string, context: Context): Signal[] 
   const seen = new Set<string>();
   return words.flatMap((word, index) => {
     const quoted = `'"\``.includes(text[word.start - 1] ?? ' ');
-    const listed = quoted || (index > 0 && word.gap !== 'space' && word.gap !== 'join') || words[index - 1]?.base === 'or';
+    const listed =
+      quoted || (index > 0 && word.gap !== 'space' && word.gap !== 'join') || words[index - 1]?.base === 'or';
     if (!listed || word.form !== 'base' || seen.has(word.base)) return [];
     seen.add(word.base);
     const object = words[index + 1]?.gap === 'join' ? objectAfter(words, index).slice(0, 1) : [];
-    return verbSignals({ rule: 'action-parameter', place: 'choice-text' }, { field, text, words }, word, object, context);
+    return verbSignals(
+      { rule: 'action-parameter', place: 'choice-text' },
+      { field, text, words },
+      word,
+      object,
+      context,
+    );
   });
 }
 
@@ -50,12 +66,22 @@ export function readParameters(parameters: readonly Parameter[], subject: readon
       if (!selects) return [];
       if (Array.isArray(schema.enum)) return choiceSignals(`${path}.enum`, schema.enum, subject, context);
       if (closed) return choiceSignals(`${path}.const`, [schema.const], subject, context);
-      return typeof schema.description === 'string' ? listedSignals(`${path}.description`, schema.description, context) : [];
+      return typeof schema.description === 'string'
+        ? listedSignals(`${path}.description`, schema.description, context)
+        : [];
     });
     // A nested `action` or a `mode` is as often a value to store or filter by.
-    if (name.toLowerCase() === 'mode' || parent.split('.properties.').length > 2) for (const signal of signals) signal.place = 'choice-text';
+    if (name.toLowerCase() === 'mode' || parent.split('.properties.').length > 2)
+      for (const signal of signals) signal.place = 'choice-text';
     if (open && !closed) {
-      signals.push({ rule: 'open-parameter', place: 'parameter', category: 'Execute', firm: name !== 'code', field: `${parent}.properties`, quote: name });
+      signals.push({
+        rule: 'open-parameter',
+        place: 'parameter',
+        category: 'Execute',
+        firm: name !== 'code',
+        field: `${parent}.properties`,
+        quote: name,
+      });
     }
     return signals;
   });

@@ -52,10 +52,13 @@ export function readTool(tool: ToolDefinition): Reading {
   const description = useTitle ? passage('title', tool.title ?? '') : described;
   const opening = description.words.slice(0, OPENING_WORDS);
   const parameters = listParameters(tool.inputSchema, isSelector);
-  const parameterWords = parameters.slice(0, LEADING_PARAMETERS).flatMap((parameter) => splitWords(parameter.name.slice(0, LONGEST_NAME)));
+  const parameterWords = parameters
+    .slice(0, LEADING_PARAMETERS)
+    .flatMap((parameter) => splitWords(parameter.name.slice(0, LONGEST_NAME)));
 
   const topics = new Set<Topic>();
-  for (const words of [name.words, opening, parameterWords]) for (const { topic } of words) if (topic) topics.add(topic);
+  for (const words of [name.words, opening, parameterWords])
+    for (const { topic } of words) if (topic) topics.add(topic);
   const statedCues = findCues(description);
   const context = { topics, cues: new Map([...findCues(name), ...statedCues]) };
 
@@ -66,7 +69,24 @@ export function readTool(tool: ToolDefinition): Reading {
     ...readName(name, mainVerb, context),
     ...fromDescription,
     ...readParameters(parameters, subject, context),
-    ...[...statedCues].map(([cue, quote]): Signal => ({ rule: 'stated-effect', place: 'cue', category: CUE_CATEGORY[cue], firm: false, field: description.field, quote })),
+    ...[...statedCues].map(
+      ([cue, quote]): Signal => ({
+        rule: 'stated-effect',
+        place: 'cue',
+        category: CUE_CATEGORY[cue],
+        firm: false,
+        field: description.field,
+        quote,
+      }),
+    ),
   ];
-  return { name, description, opening, parameterWords, state: describeState(described.text, described.words), context, signals };
+  return {
+    name,
+    description,
+    opening,
+    parameterWords,
+    state: describeState(described.text, described.words),
+    context,
+    signals,
+  };
 }

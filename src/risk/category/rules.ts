@@ -15,7 +15,8 @@ export const CATEGORY_RULES = [
   {
     id: 'name-noun',
     title: 'Noun in the name',
-    description: 'A name with no verb can still name an answer, such as a status, or a means of control, such as a shell.',
+    description:
+      'A name with no verb can still name an answer, such as a status, or a means of control, such as a shell.',
   },
   {
     id: 'description-verb',

@@ -37,11 +37,13 @@ function buildVocabulary(): Map<string, Entry> {
   for (const [topic, words] of Object.entries(TOPIC_WORDS)) define(words, { topic: topic as Topic });
   for (const entry of [...entries.values()]) {
     const inflect = (spelling: string, form: Entry['form']): void => {
-      if (!entries.has(spelling)) entries.set(spelling, { ...entry, form, topic: form === 's' ? entry.topic : undefined });
+      if (!entries.has(spelling))
+        entries.set(spelling, { ...entry, form, topic: form === 's' ? entry.topic : undefined });
     };
     inflect(plural(entry.base), 's');
     if (!entry.sense) continue;
-    for (const ending of ['ing', 'ed'] as const) for (const word of participles(entry.base, ending)) inflect(word, ending);
+    for (const ending of ['ing', 'ed'] as const)
+      for (const word of participles(entry.base, ending)) inflect(word, ending);
   }
   for (const [grammar, words] of Object.entries(GRAMMAR_WORDS)) define(words, { grammar: grammar as Grammar });
   for (const [english, words] of Object.entries(EAST_ASIAN_WORDS)) {

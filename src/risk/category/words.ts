@@ -66,7 +66,17 @@ export function splitWords(text: string): Word[] {
     }
     const spelling = text.slice(start, end).toLowerCase();
     const { base, form, sense, topic, grammar } = VOCABULARY.get(spelling) ?? plainEntry(spelling);
-    words.push({ base, form, sense, topic, grammar, start, end, gap: eastAsian && gap === 'join' ? 'space' : gap, eastAsian });
+    words.push({
+      base,
+      form,
+      sense,
+      topic,
+      grammar,
+      start,
+      end,
+      gap: eastAsian && gap === 'join' ? 'space' : gap,
+      eastAsian,
+    });
     gap = eastAsian ? 'space' : 'join';
     start = end;
   }

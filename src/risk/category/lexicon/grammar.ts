@@ -8,7 +8,8 @@ export const GRAMMAR_WORDS = {
   /** Ends the object of a verb. */
   preposition: `to from in on for with by of at into via using as over through within across about between after before
     that which when if whether so while where based including than`,
-  article: 'a an the one your my its their all any some each every specific specified given existing single multiple more',
+  article:
+    'a an the one your my its their all any some each every specific specified given existing single multiple more',
 } as const;
 export type Grammar = keyof typeof GRAMMAR_WORDS;
 

@@ -44,12 +44,14 @@ export type Topic = keyof typeof TOPIC_WORDS;
 export const CUE_PHRASES = {
   irreversible: `irreversible, irreversibly, permanently, cannot be undone, be lost, data loss, no undo, hard delete,
     destructive, unrecoverable, not reversible, not be undone, cannot be recovered`,
-  recoverable: 'soft delete, to trash, to the trash, recycle bin, can be restore, can be undone, reversible, recoverable',
+  recoverable:
+    'soft delete, to trash, to the trash, recycle bin, can be restore, can be undone, reversible, recoverable',
   'read-only': `read only, readonly, select only, only select, select query, no side effect, not modify, not change,
     never modify, without modify, without execute, not execute, without run, nothing be`,
   unsigned: 'unsigned, calldata, not sign, not broadcast, never sign, ready to sign',
   arbitrary: 'arbitrary, raw sql, any sql, any command, any shell, any api, raw api, custom api, raw http, any http',
-  saves: 'save to, save it, save the, save as, and save, write to, store in, store it, output file, output path, to disk',
+  saves:
+    'save to, save it, save the, save as, and save, write to, store in, store it, output file, output path, to disk',
   spends: 'real money, on chain, gas fee, private key, be charge, signed transaction, payment link',
   force: 'force push, hard reset, reset hard',
 } as const;
