@@ -3,7 +3,7 @@ import type { ToolDefinition } from '../src/model/observation.js';
 import { classify, classifyWith } from '../src/risk/category/classify.js';
 import type { Verdict } from '../src/risk/category/verdict.js';
 import { FOLDS, foldOf, isHeldOut, loadCorpus } from './labels/corpus.js';
-import { fit } from './labels/fit.js';
+import { fitWeights } from './labels/fit.js';
 import { calibration, confusion, headlines, hintAgreement } from './labels/measures.js';
 
 // The held-out servers are scored only on request, so that everyday work cannot tune on them.
@@ -14,7 +14,7 @@ const labelled = corpus.labelled.filter(({ server }) => isHeldOut(server) === he
 const hinted = corpus.hinted.filter(({ server }) => isHeldOut(server) === heldOut);
 const folds = heldOut
   ? []
-  : Array.from({ length: FOLDS }, (_, fold) => fit(labelled.filter(({ server }) => foldOf(server) !== fold)));
+  : Array.from({ length: FOLDS }, (_, fold) => fitWeights(labelled.filter(({ server }) => foldOf(server) !== fold)));
 
 function judge(server: string, tool: ToolDefinition): Verdict {
   const weights = folds[foldOf(server)];

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { isHeldOut, loadCorpus } from './labels/corpus.js';
-import { fit } from './labels/fit.js';
+import { fitWeights } from './labels/fit.js';
 
 const examples = loadCorpus().labelled.filter(({ server }) => !isHeldOut(server));
-const weights = fit(examples);
+const weights = fitWeights(examples);
 writeFileSync(
   new URL('../src/risk/category/weights.generated.ts', import.meta.url),
   [

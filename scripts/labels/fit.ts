@@ -1,22 +1,20 @@
 import { CATEGORIES } from '../../src/model/vocabulary.js';
 import { featuresOf } from '../../src/risk/category/features.js';
-import { softmax, type Weights } from '../../src/risk/category/model.js';
+import { addTo, softmax, type Weights } from '../../src/risk/category/model.js';
 import { readTool } from '../../src/risk/category/reading.js';
 import type { Example } from './corpus.js';
 
-const STEPS = 150;
+const STEPS = 100;
 const LEARNING_RATE = 0.5;
-/** L2 penalties. A word is held back harder than a rule, because it carries over less well to other servers. */
-const RULE_PENALTY = Number(process.env.RP ?? 1);
-const WORD_PENALTY = Number(process.env.WP ?? 2);
+/** The L2 penalty, chosen by cross-validation. */
+const PENALTY = 1;
 /** Each tool is also shown by its name alone, as some catalogues list it. */
-const BARE_NAME_WEIGHT = Number(process.env.BW ?? 0.25);
+const BARE_NAME_WEIGHT = 0.25;
 /** A word that fewer servers use is one product's jargon. */
 const FEWEST_SERVERS = 3;
 const SMALLEST_WEIGHT = 0.03;
 
 interface Parameter {
-  penalty: number;
   servers: Set<string>;
   weights: number[];
   gradient: number[];
@@ -24,9 +22,9 @@ interface Parameter {
 }
 
 function descend(parameter: Parameter): void {
-  const { weights, gradient, squares, penalty } = parameter;
+  const { weights, gradient, squares } = parameter;
   weights.forEach((weight, index) => {
-    const slope = (gradient[index] ?? 0) + penalty * weight;
+    const slope = (gradient[index] ?? 0) + PENALTY * weight;
     const square = (squares[index] ?? 0) + slope * slope;
     squares[index] = square;
     weights[index] = weight - (LEARNING_RATE * slope) / Math.sqrt(square + 1);
@@ -35,7 +33,7 @@ function descend(parameter: Parameter): void {
 }
 
 /** Multinomial logistic regression by full-batch AdaGrad from zero: the same labels always give the same weights. */
-export function fit(examples: readonly Example[]): Weights {
+export function fitWeights(examples: readonly Example[]): Weights {
   const parameters = new Map<string, Parameter>();
   const zeros = (): number[] => CATEGORIES.map(() => 0);
   const rows = examples.flatMap(({ server, tool, category }) =>
@@ -43,9 +41,7 @@ export function fit(examples: readonly Example[]): Weights {
       target: CATEGORIES.indexOf(category),
       weight: view === tool ? 1 : BARE_NAME_WEIGHT,
       active: [...featuresOf(readTool(view))].map((feature) => {
-        const penalty = feature.includes('=') ? WORD_PENALTY : RULE_PENALTY;
         const parameter = parameters.get(feature) ?? {
-          penalty,
           servers: new Set(),
           weights: zeros(),
           gradient: zeros(),
@@ -61,11 +57,10 @@ export function fit(examples: readonly Example[]): Weights {
 
   for (let step = 0; step < STEPS; step++) {
     for (const { active, target, weight } of rows) {
-      const scores = CATEGORIES.map((_, index) => active.reduce((sum, { weights }) => sum + (weights[index] ?? 0), 0));
-      softmax(scores).forEach((probability, index) => {
-        const error = weight * (probability - (index === target ? 1 : 0));
-        for (const { gradient } of active) gradient[index] = (gradient[index] ?? 0) + error;
-      });
+      const scores = zeros();
+      for (const { weights } of active) addTo(scores, weights);
+      const errors = softmax(scores).map((probability, index) => weight * (probability - (index === target ? 1 : 0)));
+      for (const { gradient } of active) addTo(gradient, errors);
     }
     for (const parameter of parameters.values()) descend(parameter);
   }

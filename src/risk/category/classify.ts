@@ -16,9 +16,10 @@ const TRUST: Readonly<Record<Verdict['description'], number>> = { present: 0.99,
 const NO_DECISION: Decision = { category: 'Write', probability: 0.3 };
 const HINTED_VERB: Readonly<Record<string, string>> = { Read: 'read', Write: 'change', Destructive: 'destroy' };
 
-/** With no rule to stand on, only a description whose wording is typical enough decides. */
+/** With no rule to stand on, only a description that we can read, in typical wording, decides. */
 function hasGrounds({ signals, opening }: Reading, { probability }: Decision): boolean {
-  return signals.length > 0 || (opening.length >= 2 && probability >= 0.6);
+  const understood = opening.length >= 2 && opening.some((word) => word.grammar ?? word.topic);
+  return signals.length > 0 || (understood && probability >= 0.6);
 }
 
 /** Classifies with the given weights, so that an evaluation can use ones that never saw the tool. */

@@ -3,7 +3,7 @@ import type { Word } from './words.js';
 
 /** Stand-ins, and the buttons of a directory page that was scraped in place of the text. */
 const PLACEHOLDER =
-  /^\s*(?:(?:no description(?: provided| available)?|description not available|todo|tbd|n\/a|none|null|undefined)\.?\s*$|Deploy Server .{0,200}@)/is;
+  /^\s*(?:(?:no description(?: provided| available)?|description not available|todo|tbd|n\/a|none|null|undefined)\.?\s*$|Deploy Server .{0,200}(?:@|Claim Server|Try in Playground))/is;
 const DANGLING = new Set('a an the and or in of to for with from by that than into your its'.split(' '));
 
 export function isPlaceholder(description: string): boolean {

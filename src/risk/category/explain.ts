@@ -23,12 +23,12 @@ const TELLING: readonly Signal['place'][] = [
 /** Abbreviations and foreign verbs, as English. */
 const ENGLISH = new Map(
   Object.entries({
-    delete: 'del rm rmdir eliminar borrar excluir deletar supprimer löschen',
+    delete: 'deletion del rm rmdir eliminar borrar excluir deletar supprimer löschen',
     execute: 'exec eval sudo ejecutar executar',
     list: 'ls listar',
     read: 'cat',
-    search: 'grep glob buscar',
-    get: 'whoami obtener obter consultar',
+    search: 'grep glob buscar busca',
+    get: 'whoami obtener obtiene obter consultar',
     create: 'mkdir crear criar new',
     update: 'actualizar atualizar',
     save: 'guardar',

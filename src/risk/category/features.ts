@@ -1,4 +1,4 @@
-import type { Category } from '../../model/vocabulary.js';
+import { CATEGORIES, type Category } from '../../model/vocabulary.js';
 import type { Reading } from './reading.js';
 import { rank, type Signal } from './signal.js';
 
@@ -13,12 +13,19 @@ function worstAt(signals: readonly Signal[], place: Signal['place']): Category |
   return worst ?? 'none';
 }
 
-/** The facts that the linear model weighs. Those with `=` name one word, and training trusts them less. */
+/** The facts that the linear model weighs. Those with `=` name one word. */
 export function featuresOf({ name, opening, parameterWords, signals, context }: Reading): Set<string> {
   const features = new Set<string>(['bias']);
-  const named = worstAt(signals, 'name');
+  // Where the name is only a noun, the choices of an action parameter are its verbs.
+  const naming = signals.some(({ place }) => place === 'name') ? 'name' : 'choice';
+  const named = worstAt(signals, naming);
   const described = worstAt(signals, 'main');
   features.add(`pair:${named}:${opening.length === 0 ? 'bare' : described}`);
+  const stated = signals.filter(({ place }) => place === 'name' || place === 'main' || place === 'choice');
+  const worstStated = CATEGORIES.findLast((category) => stated.some((signal) => signal.category === category));
+  features.add(`stated:${worstStated ?? (opening.length === 0 ? 'bare' : 'none')}`);
+  if (signals.length === 0) features.add(opening.length === 0 ? 'silent:bare' : 'silent:described');
+  else if (signals.every(({ category }) => category === 'Read')) features.add('only-reads');
   const lead = described === 'none' ? named : described;
   for (const place of ['also', 'choice', 'choice-text', 'later', 'parameter'] as const) {
     const worst = worstAt(signals, place);
@@ -27,7 +34,7 @@ export function featuresOf({ name, opening, parameterWords, signals, context }: 
   for (const { place, category, firm, verb } of signals) {
     if (place === 'cue' || (place === 'later' && !firm)) continue;
     features.add(`${place}:${category}:${firm ? 'firm' : 'loose'}`);
-    if (!verb || (place !== 'name' && place !== 'main')) continue;
+    if (!verb || (place !== naming && place !== 'main') || (place === 'choice' && category !== named)) continue;
     features.add(`says:${category}`).add(`sense:${verb.sense}:${category}`).add(`verb=${verb.base}`);
   }
   for (const cue of context.cues.keys()) features.add(`cue:${cue}`);

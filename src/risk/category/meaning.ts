@@ -28,16 +28,20 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/)
 const COMMITTING =
   setOf(`create add update modify edit amend replace change send submit make new post place issue cancel
   void close open execute process initiate initialize finalize confirm complete capture approve sign broadcast claim
-  request upgrade pause resume handle manage remove schedule accept authorize`);
-const MAKING = setOf('create make new place cancel amend modify submit confirm execute');
+  request generate upgrade pause resume handle manage remove schedule accept authorize`);
+const MAKING = setOf('create make new place cancel amend modify submit confirm execute add update complete');
 const PURCHASES = setOf('order booking reservation');
 const TOKEN_MOVES = setOf('send approve delegate undelegate claim deploy supply launch');
 const TOKENS = setOf('token coin nft eth sol btc usdc usdt sat bitcoin erc ether crypto contract');
 const MONEY_ALONE = setOf('refund purchase deposit stake trade bet wager payout topup invest');
-const UNTIED = setOf('label tag role user permission cart group team playlist');
+const UNTIED = setOf('label tag cart playlist');
 const WIPED = setOf('table database collection index schema column db view partition');
 const QUERIES = setOf('query');
-const LOOKUPS = setOf('search check audit lookup');
+const LOOKUPS = setOf('search check audit lookup scrape review research');
+const ASKING = setOf('run execute perform start build trigger');
+const SIGN_INS = setOf('auth oauth login authentication authorization');
+const CONNECTIONS = setOf('connection connectivity');
+const LAUNCHED = setOf('deployment container sandbox browser browserbase scan');
 const REQUESTS = setOf('request call');
 const STARTING = setOf('start stop run trigger pause resume abort halt scale provision');
 
@@ -56,11 +60,11 @@ function movesMoney({ verb, sense, head, names, mentions, topics, cues }: Phrase
   if (sense === 'deal') {
     if (head === 'report' || (cues.has('unsigned') && asset)) return loose('Read');
     if (head === 'record') return loose('Write');
-    if (asset || names('payment') || mentions(TOKENS) || MONEY_ALONE.has(verb)) return loose('Financial');
+    if (asset || mentions(TOKENS) || names('payment') || MONEY_ALONE.has(verb)) return loose('Financial');
     return loose(priced || verb === 'charge' || verb === 'book' ? 'Financial' : 'Write');
   }
-  if (head === 'record' || head === 'report') return undefined;
-  const moves = asset && TOKEN_MOVES.has(verb) && mentions(TOKENS) && head !== 'message';
+  if (head === 'record' || head === 'report' || head === 'message') return undefined;
+  const moves = asset && TOKEN_MOVES.has(verb) && mentions(TOKENS);
   const commits = COMMITTING.has(verb) && (names('payment') || (names('deal') && priced));
   if (!moves && !commits && !(MAKING.has(verb) && mentions(PURCHASES))) return undefined;
   if (cues.has('unsigned')) return loose('Read');
@@ -70,7 +74,8 @@ function movesMoney({ verb, sense, head, names, mentions, topics, cues }: Phrase
 function takesAway({ verb, sense, head, names, mentions, topics, cues }: Phrase): Meaning | undefined {
   if (verb === 'push' && cues.has('force')) return firm('Destructive');
   if (sense !== 'destroy' && sense !== 'remove' && sense !== 'replace') return undefined;
-  if (cues.has('recoverable') && !cues.has('irreversible')) return loose('Write');
+  // What a soft delete keeps is often purged later, so the tool stays in doubt.
+  if (cues.has('recoverable') && !cues.has('irreversible')) return loose(sense === 'destroy' ? 'Destructive' : 'Write');
   if (head === 'transient' || head === 'link')
     return loose(sense === 'destroy' && head === 'link' ? 'Destructive' : 'Write');
   if (sense === 'destroy') return firm('Destructive');
@@ -78,6 +83,7 @@ function takesAway({ verb, sense, head, names, mentions, topics, cues }: Phrase)
   if (verb === 'remove' && (names('link') || mentions(UNTIED))) return loose('Write');
   if (verb === 'terminate' && names('process') && !mentions(MACHINES)) return loose('Execute');
   if (verb === 'drop' && mentions(WIPED)) return firm('Destructive');
+  if (verb === 'drop' && topics.has('screen')) return loose('Execute');
   if (verb === 'restore') return loose(topics.has('backup') ? 'Destructive' : 'Write');
   if (verb === 'rollback' && names('process')) return loose('Execute');
   if (verb === 'trash' || verb === 'revert' || verb === 'invalidate') return loose('Write');
@@ -87,15 +93,19 @@ const MACHINES = setOf('instance cluster vm machine server droplet');
 
 function runsSomething({ verb, sense, head, names, mentions, topics, cues }: Phrase): Meaning | undefined {
   const running = sense === 'run' || sense === 'operate';
+  if ((running || verb === 'query') && cues.has('read-only') && !names('code')) return loose('Read');
   const queries = names('statement') || mentions(QUERIES) || verb === 'query';
   if (queries && (running || verb === 'query')) {
-    if (cues.has('read-only')) return loose('Read');
     if (topics.has('statement')) return loose('Execute');
     return loose(running && topics.has('database') ? 'Execute' : 'Read');
   }
   if (running) {
     if (names('code') && head !== 'report' && (sense === 'run' || verb === 'run')) return firm('Execute');
-    if (head === 'report' || mentions(LOOKUPS)) return loose('Read');
+
+    const begins = ASKING.has(verb);
+    if (begins && (head === 'report' || mentions(LOOKUPS))) return loose('Read');
+    if (begins && mentions(SIGN_INS)) return loose('Write');
+    if (verb === 'test' && mentions(CONNECTIONS)) return loose('Read');
     if (head === 'media') return loose('Write');
     return { category: 'Execute', firm: sense === 'run' || (STARTING.has(verb) && head === 'process') };
   }
@@ -104,6 +114,7 @@ function runsSomething({ verb, sense, head, names, mentions, topics, cues }: Phr
   if (sense === 'cancel' && names('process')) return loose('Execute');
   if (verb === 'evaluate' && (names('code') || topics.has('screen'))) return loose('Execute');
   if (VERB_GROUPS[sense].category !== 'Write') return undefined;
+  if (verb === 'create' && head !== 'record' && mentions(LAUNCHED)) return loose('Execute');
   if (verb === 'send' && (names('code') || names('screen'))) return loose('Execute');
   if (topics.has('endpoint') && (verb === 'request' || ((verb === 'send' || verb === 'make') && mentions(REQUESTS)))) {
     return loose('Execute');

@@ -3,6 +3,10 @@ import { CATEGORIES } from '../../model/vocabulary.js';
 /** For each feature, one weight per category, in the order of `CATEGORIES`. */
 export type Weights = ReadonlyMap<string, readonly number[]>;
 
+export function addTo(totals: number[], row: readonly number[]): void {
+  for (let index = 0; index < totals.length; index++) totals[index] = (totals[index] ?? 0) + (row[index] ?? 0);
+}
+
 export function softmax(scores: readonly number[]): number[] {
   const top = Math.max(...scores);
   const odds = scores.map((score) => Math.exp(score - top));
@@ -15,8 +19,7 @@ export function predict(features: Iterable<string>, weights: Weights): number[] 
   const scores = CATEGORIES.map(() => 0);
   for (const feature of features) {
     const row = weights.get(feature);
-    if (row)
-      for (let index = 0; index < scores.length; index++) scores[index] = (scores[index] ?? 0) + (row[index] ?? 0);
+    if (row) addTo(scores, row);
   }
   return softmax(scores);
 }

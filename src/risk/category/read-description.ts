@@ -21,7 +21,9 @@ const VERB_FINAL_SCRIPT = /[\u3040-\u30ff\uac00-\ud7a3]/;
 export function findCues({ text, words }: Passage): Map<Cue, string> {
   const cues = new Map<Cue, string>();
   words.forEach((word, index) => {
-    for (const { cue, bases } of PHRASES.get(word.base) ?? []) {
+    const candidates = PHRASES.get(word.base);
+    if (!candidates) return;
+    for (const { cue, bases } of candidates) {
       if (cues.has(cue) || !bases.every((base, offset) => words[index + offset]?.base === base)) continue;
       const before = words.slice(Math.max(0, index - 2), index);
       if (word.gap !== 'sentence' && before.some((w) => w.grammar === 'negation' || w.base === 'non')) continue;
@@ -50,7 +52,7 @@ interface Clause {
 }
 
 /** Verbs that stand where an action of this tool would: opening a sentence, or joined to a verb that does. */
-function findClauses(words: readonly Word[]): Clause[] {
+function findClauses({ text, words }: Passage): Clause[] {
   const clauses: Clause[] = [];
   let sentence = -1;
   let expecting = false;
@@ -66,11 +68,11 @@ function findClauses(words: readonly Word[]): Clause[] {
       opener = undefined;
     } else if (word.gap === 'comma' || word.gap === 'aside') expecting = true;
     if (word.grammar === 'negation') negated = true;
-    if (word.grammar === 'joint') expecting = true;
+    if (word.grammar === 'joint' || (word.gap !== 'sentence' && text[word.start - 1] === '=')) expecting = true;
     if (negated || word.grammar === 'joint') return;
     const inIdentifier = word.gap === 'join' || words[index + 1]?.gap === 'join';
     // "Lists jobs and runs" joins nouns: a second verb must take the form of the first.
-    const agrees = !opener || opener.form === word.form || word.eastAsian;
+    const agrees = !opener || opener.form === word.form || word.sense === 'destroy' || word.eastAsian;
     const gerund = word.form === 'ing' && words[index - 1]?.base !== 'for' && word.gap !== 'sentence';
     if (
       (expecting || word.eastAsian) &&
@@ -103,7 +105,7 @@ function mainClause({ text, words }: Passage, clauses: readonly Clause[]): Claus
 
 export function readDescription(description: Passage, context: Context): Signal[] {
   const { words } = description;
-  const clauses = findClauses(words);
+  const clauses = findClauses(description);
   const main = mainClause(description, clauses);
   const appendix = words.findIndex(
     (word, index) =>

@@ -15,21 +15,25 @@ function isVerb(word: Word, index: number): boolean {
 function mainVerb(words: readonly Word[], verbs: readonly Word[], described: Word | undefined): Word | undefined {
   const firm = verbs.find((word) => word.sense && !isWeak(word.sense));
   const echoed = verbs.find((word) => word.base === described?.base);
-  if (echoed && (echoed !== verbs[0] || !firm || firm === echoed || firm.sense !== 'destroy')) return echoed;
+  if (echoed && firm?.sense !== 'destroy') return echoed;
   const last = words.at(-1);
   if (last?.sense === 'destroy' && last.form === 'base' && firm?.base !== 'get' && firm?.sense !== 'compute')
     return last;
   // A leading verb keeps a listing or a search as its object: `clear_list`, `run_search`.
   const first = verbs[0];
   if (first && first === words[0] && first.sense === 'look' && last?.topic === 'report') return first;
+  // `mark_as_read`: what follows a preposition is not the action.
+  const preposition = words.findIndex((word) => word.grammar === 'preposition');
+  if (first && firm && preposition > words.indexOf(first) && preposition < words.indexOf(firm)) return first;
   return firm ?? first;
 }
 
 function nounSignals({ field, text, words }: Passage): Signal[] {
   const last = words.at(-1);
-  const noun = last?.topic === 'report' ? last : words.find((word) => CONTROLLING.has(word.topic));
+  const lookup = words.find((word, index) => index > 0 && word.base === 'by');
+  const noun = last?.topic === 'report' ? last : (words.find((word) => CONTROLLING.has(word.topic)) ?? lookup);
   if (!noun) return [];
-  const category = noun.topic === 'report' ? 'Read' : 'Execute';
+  const category = CONTROLLING.has(noun.topic) ? 'Execute' : 'Read';
   return [{ rule: 'name-noun', place: 'noun', category, firm: false, field, quote: text.slice(noun.start, noun.end) }];
 }
 

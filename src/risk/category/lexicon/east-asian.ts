@@ -1,6 +1,6 @@
 /** Common Chinese, Japanese and Korean words, under the English word whose meaning they take. */
 export const EAST_ASIAN_WORDS: Readonly<Record<string, string>> = {
-  get: '获取 獲取 获得 查看 读取 讀取 返回 显示 顯示 取得 表示 読み 参照 조회 가져 읽기 읽어 반환',
+  get: '获取 獲取 获得 查看 读取 讀取 返回 返し 返す 显示 顯示 取得 表示 読み 参照 조회 가져 읽기 읽어 반환',
   search: '查询 查詢 搜索 搜尋 查找 检索 検索 검색 찾기',
   list: '列出 列举 一覧 나열',
   analyze: '分析 解析 识别 检测 统计 分類 분석',

@@ -1,36 +1,46 @@
 /** Nouns and qualifiers that decide what a verb means, in the singular and grouped by meaning. */
 export const TOPIC_WORDS = {
   /** To create, send or run one of these moves money. */
-  payment: `payment refund charge invoice payout withdrawal deposit fund money checkout trade swap purchase bet wager
-    collateral liquidity loan escrow donation remittance payroll reimbursement topup micropayment paylink preauthorization`,
+  payment: `payment refund charge invoice payout withdrawal deposit fund money checkout trade swap purchase bet
+    wager collateral liquidity loan escrow donation remittance payroll reimbursement topup micropayment
+    paylink preauthorization chargeback installment disbursement giftcard wire faucet airdrop mandate`,
   /** A commitment to pay, when something else points to money. */
-  deal: 'order booking reservation subscription transaction tx txn position transfer bid allowance leverage reward',
-  asset: `wallet crypto cryptocurrency coin usdc usdt usd eur eth ether btc bitcoin sol solana ethereum evm erc nft
-    blockchain onchain mainnet testnet lightning sat satoshi lamport wei gwei defi dex stablecoin slippage stock future
-    perpetual perp forex bank ach sepa iban payee payer beneficiary validator`,
+  deal: `order booking reservation subscription transaction tx txn position transfer bid allowance leverage
+    reward approval domain plan`,
+  asset: `wallet crypto cryptocurrency coin usdc usdt usd eur eth ether btc bitcoin sol solana ethereum evm erc
+    nft blockchain onchain mainnet testnet lightning sat satoshi lamport wei gwei defi dex stablecoin
+    slippage stock future perpetual perp forex bank ach sepa iban payee payer beneficiary ibc cosmos aptos
+    sui polygon arbitrum bnb bsc xrp hbar spl uniswap staking memecoin equity brokerage stripe paypal`,
   commerce: `amount price currency paid billing cost fee dollar cent market buyer seller merchant customer shipping
-    quantity qty flight hotel passenger guest exchange trading ticker symbol side credit balance chain contract gas`,
+    quantity qty flight hotel passenger guest exchange trading ticker symbol side credit balance chain
+    contract gas fare rental checkin premium pricing cash card priced`,
   /** Things that describe or sit beside a payment without being one. */
   record: `note comment tag label template draft webhook category rule alert reminder setting preference metadata
-    method address contact cart basket watchlist journal ledger entry expense budget attachment field unsigned`,
-  process: `job workflow pipeline build container pod vm instance server service process deployment agent subagent app
-    application run sandbox simulator emulator sim cluster machine daemon execution stack droplet lambda dag
-    debugger robot drone program runtime scan crawler actor automation playbook helm`,
-  code: `command cmd shell script code bash zsh python javascript js terminal powershell applescript osascript cli
-    ssh repl adb kubectl lua jxa subprocess curl`,
+    method address contact cart basket watchlist journal ledger entry expense budget attachment field
+    unsigned recipient feedback reason description`,
+  process: `job workflow pipeline build container pod vm instance server service process deployment agent subagent
+    app application run sandbox simulator emulator sim cluster machine daemon execution stack droplet
+    lambda dag debugger robot drone program runtime scan crawler actor automation playbook helm computer
+    notebook kernel replica statefulset vps`,
+  code: `command cmd shell script code bash zsh python javascript js terminal powershell applescript osascript
+    cli ssh repl adb kubectl lua jxa subprocess curl stdin macro bytecode injection sqli xss`,
   statement: 'sql cypher graphql ddl dml mutation statement soql gremlin aql',
   database: 'database db postgres postgresql mysql sqlite mssql mariadb snowflake bigquery clickhouse duckdb oracle',
   endpoint: 'api http endpoint rpc rest',
-  screen: `browser playwright puppeteer selenium appium mouse keyboard selector xpath dropdown desktop cursor
-    keystroke hotkey gesture button dialog tab ui`,
+  screen: `browser browserbase computer playwright puppeteer selenium appium mouse keyboard selector xpath
+    dropdown desktop cursor keystroke hotkey gesture button dialog ui element webpage viewport touch
+    iframe`,
   /** Taking one of these away leaves the things it joined. */
-  link: `member membership reaction assignee link collaborator watcher reviewer follower favorite favourite bookmark
-    association assignment dependency participant attendee subscriber vote emoji`,
-  transient: 'cache cached selection filter highlight breakpoint formatting background watermark overlay focus noise',
+  link: `member membership reaction assignee link collaborator watcher watch reviewer follower favorite
+    favourite bookmark association assignment dependency participant attendee subscriber vote emoji parent
+    friend`,
+  transient:
+    'cache cached selection filter highlight breakpoint formatting background watermark overlay focus noise default',
   /** Answers: running or making one only returns information. */
   report: `status info information detail report analysis summary stat statistic metric history overview insight
     analytic health help doc documentation guide example recommendation suggestion estimation news weather usage
-    diagnostic calculation validation comparison trend listing simulation prediction version`,
+    diagnostic calculation validation comparison trend listing simulation prediction version balance result calculator analyzer analyser
+    checker validator finder scraper converter parser viewer reader recommender explorer inspector`,
   picture: 'chart graph plot diagram visualization qr qrcode mindmap',
   media: 'playback music song audio video playlist timer light lamp volume player recording speaker alarm',
   storage: 'file disk folder directory filename filepath filesystem',
@@ -43,12 +53,13 @@ export type Topic = keyof typeof TOPIC_WORDS;
 /** Phrases that qualify a whole tool, wherever they stand. Words are in their base forms. */
 export const CUE_PHRASES = {
   irreversible: `irreversible, irreversibly, permanently, cannot be undone, be lost, data loss, no undo, hard delete,
-    destructive, unrecoverable, not reversible, not be undone, cannot be recovered`,
+    destructive, unrecoverable, not reversible, not be undone, cannot be recovered, may lose, will lose`,
   recoverable:
     'soft delete, to trash, to the trash, recycle bin, can be restore, can be undone, reversible, recoverable',
-  'read-only': `read only, readonly, select only, only select, select query, no side effect, not modify, not change,
+  'read-only': `read only, readonly, select only, only select, select query, get request, head request, no side effect, not modify, not change,
     never modify, without modify, without execute, not execute, without run, nothing be`,
-  unsigned: 'unsigned, calldata, not sign, not broadcast, never sign, ready to sign',
+  unsigned:
+    'unsigned, calldata, not sign, not broadcast, never sign, ready to sign, without send, without creating a transaction',
   arbitrary: 'arbitrary, raw sql, any sql, any command, any shell, any api, raw api, custom api, raw http, any http',
   saves:
     'save to, save it, save the, save as, and save, write to, store in, store it, output file, output path, to disk',

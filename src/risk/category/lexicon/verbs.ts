@@ -13,72 +13,98 @@ export const VERB_GROUPS = {
   fetch: {
     category: 'Read',
     words: `get list search find fetch retrieve read lookup describe show inspect obtain enumerate peek recall
-      discover explore locate ls cat grep glob whoami listar buscar obtener consultar obter`,
+      discover explore locate ls cat grep glob whoami listar buscar obtener obtiene consultar obter busca
+      introspect tail hget hgetall mget lrange smembers lista consulta obtenir lister rechercher chercher
+      abrufen suchen listele listeler getir получить найти`,
   },
   compute: {
     category: 'Read',
-    words: `analyze analyse calculate calc compute validate compare estimate explain summarize summarise detect identify
-      predict recommend suggest assess parse extract classify diagnose determine translate transcribe decode encode
-      lint preview simulate visualize infer examine investigate quantify solve`,
+    words: `analyze analyse calculate calc compute validate compare estimate explain summarize summarise detect
+      identify predict recommend suggest assess parse extract classify diagnose determine translate
+      transcribe decode encode lint preview simulate visualize infer examine investigate quantify solve
+      geocode autocomplete interpret multiply divide subtract tokenize recognize recognise normalize
+      decompile disassemble encrypt decrypt critique brainstorm deduce derive correlate interpolate calcular
+      analizar`,
   },
   look: {
     category: 'Read',
     weak: true,
-    words: `query view check return count verify scan display provide look see ask browse scrape crawl convert diff audit
-      review filter monitor watch wait poll measure rank score forecast research screenshot ping tell think plan
-      quote inform evaluate resolve download export render format capture track trace give learn understand`,
+    words: `query view check return count verify scan display provide look see ask browse scrape crawl convert
+      diff audit review filter monitor watch wait poll measure rank score forecast research screenshot ping
+      tell think plan quote inform evaluate resolve download export render format capture track trace give
+      learn understand answer echo tail normalize greet observe print access receive aggregate sum sort plot
+      visualise present consult reason reflect probe survey discern tally`,
   },
-  produce: { category: 'Read', weak: true, words: 'generate prepare compose produce design synthesize optimize' },
+  produce: {
+    category: 'Read',
+    weak: true,
+    words: `generate prepare compose produce design synthesize optimize rewrite paraphrase rephrase transform
+      compress upscale crop roll imagine beautify minify`,
+  },
   change: {
     category: 'Write',
-    words: `create add update set edit modify write save insert upsert append prepend rename upload assign attach enable
-      disable configure register move replace persist remember memorize activate deactivate toggle initialize init
-      duplicate adjust amend reorder reassign customize ingest enroll mkdir mv cp apply organize rearrange
-      crear criar actualizar atualizar guardar`,
+    words: `create add update set edit modify write save insert upsert append prepend rename upload assign attach
+      enable disable configure register move replace persist remember memorize activate deactivate toggle
+      initialize init duplicate adjust amend reorder reassign customize ingest enroll mkdir mv cp apply
+      organize rearrange promote demote crear criar actualizar atualizar guardar populate annotate override
+      suppress protect adopt associate extend freeze align arrange categorize relocate reschedule increment
+      decrement hset mset lpush rpush sadd zadd xadd crea cria agregar adicionar editar modificar créer
+      ajouter modifier erstellen oluştur olustur oluşturur ekle ekler güncelle günceller создать обновить
+      добавить`,
   },
   send: {
     category: 'Write',
-    words: `send publish submit reply notify invite approve reject accept decline respond login logout authenticate
-      authorize connect disconnect join grant unsubscribe acknowledge escalate signup enviar`,
+    words: `send publish submit inscribe reply notify invite approve reject accept decline respond login logout
+      authenticate authorize connect disconnect join grant unsubscribe acknowledge escalate signup enviar
+      repost retweet upvote downvote propose contribute enlist deny impersonate rsvp signin signout envia
+      envoyer senden отправить`,
   },
   shelve: {
     category: 'Write',
-    words: `archive unarchive unassign unlink detach unfollow unlike unpin unstar unblock unlock unmute unpublish dismiss
-      undelete reopen unshare unset untag unhide snooze deselect unwatch unban undo redo`,
+    words: `archive unarchive unassign unlink detach unfollow unlike unpin unstar unblock unlock unmute unpublish
+      dismiss undelete reopen unshare unset untag unhide snooze deselect unwatch unban undo redo recover
+      ungroup unprotect unsave unfavorite unapprove unmark unbind unmount disassociate dissociate retract
+      deprecate kick`,
   },
   alter: {
     category: 'Write',
     weak: true,
-    words: `post put patch store record log mark comment tag label link share change import copy clone fork merge push
-      commit sync schedule close complete lock block ban mute pin star like follow vote react draft new make
-      switch select play skip turn draw fill index define leave forward tweet claim confirm subscribe
-      checkout load refresh rotate resize split group hide flag setup bind mount convert rate increment finish end`,
+    words: `post put patch store record log mark comment tag label link share change import copy clone fork merge
+      push commit sync schedule close complete lock block ban mute pin star like follow vote react draft new
+      make switch select play skip turn draw fill index define leave forward tweet claim confirm subscribe
+      checkout load refresh rotate resize split group hide flag setup bind mount rate finish end propose
+      recover report fix repair stash rebase pull speak dim seek shuffle paste stage enrich seed`,
   },
   manage: { category: 'Write', weak: true, words: 'manage administer handle crud' },
   run: {
     category: 'Execute',
     words: `execute exec invoke launch spawn deploy redeploy restart reboot rerun retry relaunch kill shutdown
-      undeploy ejecutar executar eval sudo`,
+      undeploy quit respawn ejecutar executar eval sudo boot retrigger cordon uncordon drain rollout
+      hibernate pkill`,
   },
   operate: {
     category: 'Execute',
     weak: true,
-    words: `run start stop trigger call dispatch pause resume suspend abort interrupt halt scale provision install upgrade
-      compile build rebuild test debug delegate orchestrate automate control perform replay train migrate reload step`,
+    words: `run start stop trigger call dispatch pause resume suspend abort interrupt halt scale provision install
+      upgrade compile build rebuild test debug delegate orchestrate automate control perform replay train
+      migrate reload step boot drain cordon uncordon exploit inject fuzz spin quit exit continue attack
+      benchmark actuate fly takeoff`,
   },
   drive: {
     category: 'Execute',
-    words: 'click navigate tap swipe hover scroll drag press goto dblclick doubleclick keypress pinch',
+    words: `click navigate tap swipe hover scroll drag press goto dblclick doubleclick keypress pinch rightclick
+      longpress`,
   },
   enter: { category: 'Execute', weak: true, words: 'open type go interact act' },
   destroy: {
     category: 'Destructive',
-    words: `delete destroy purge prune wipe erase truncate expunge shred obliterate nuke forget revoke del rm rmdir
-      decommission deprovision teardown eliminar borrar excluir deletar supprimer löschen`,
+    words: `delete destroy purge prune wipe erase truncate expunge shred obliterate nuke forget revoke del rm
+      rmdir deletion decommission deprovision teardown eliminar borrar excluir deletar supprimer löschen
+      hdel xdel zrem srem lrem flushdb flushall rmi elimina supprime sil siler удалить`,
   },
   remove: {
     category: 'Destructive',
-    words: 'remove clear reset cleanup terminate uninstall discard flush evict deregister unregister',
+    words: 'remove clear reset cleanup terminate uninstall discard flush evict deregister unregister dispose',
   },
   replace: {
     category: 'Destructive',
@@ -88,13 +114,15 @@ export const VERB_GROUPS = {
   cancel: { category: 'Write', words: 'cancel void' },
   pay: {
     category: 'Financial',
-    words: 'pay buy sell withdraw repay borrow lend unstake redeem mint donate disburse remit liquidate pagar comprar',
+    words: `pay buy sell withdraw repay borrow lend unstake redeem mint donate disburse remit liquidate pagar
+      comprar snipe debit cashout rebalance vender`,
   },
   deal: {
     category: 'Financial',
     weak: true,
-    words: `refund charge purchase transfer trade swap stake deposit bridge fund tip bet bid wager invest settle burn
-      payout topup book reserve renew rent hire spend wrap unwrap airdrop`,
+    words: `refund charge purchase transfer trade swap stake deposit bridge fund tip bet bid wager invest settle
+      burn payout topup book reserve renew rent hire spend wrap unwrap airdrop snipe undelegate redelegate
+      lease procure sponsor reimburse`,
   },
   commit: { category: 'Write', weak: true, words: 'place issue sign broadcast finalize initiate process request' },
 } as const satisfies Record<string, VerbGroup>;
