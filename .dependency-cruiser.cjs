@@ -19,9 +19,6 @@ const MAY_IMPORT = {
   http: ['service', 'licensing', ...PURE],
 };
 
-/** Folders whose types, but not code, may be imported too. */
-const MAY_IMPORT_TYPES = { http: ['db', 'catalogue'] };
-
 const within = (folders) => `^src/(${folders.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -31,14 +28,7 @@ module.exports = {
       forbid(
         `imports-of-${folder}`,
         { path: within([folder]) },
-        { path: '^src/', pathNot: within([folder, 'model', ...allowed, ...(MAY_IMPORT_TYPES[folder] ?? [])]) },
-      ),
-    ),
-    ...Object.entries(MAY_IMPORT_TYPES).map(([folder, allowed]) =>
-      forbid(
-        `types-only-in-${folder}`,
-        { path: within([folder]) },
-        { path: within(allowed), dependencyTypesNot: ['type-only'] },
+        { path: '^src/', pathNot: within([folder, 'model', ...allowed]) },
       ),
     ),
     forbid('unlisted-folder', { path: '^src/', pathNot: within([...Object.keys(MAY_IMPORT), 'cli']) }, {}),

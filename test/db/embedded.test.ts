@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cp, readdir, writeFile } from 'node:fs/promises';
+import { chmod, cp, readdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, inject, onTestFinished, test } from 'vitest';
@@ -47,6 +47,18 @@ test('a guest takes over from a killed holder, with exactly the committed rows',
   await expect.poll(() => count(guest)).toBe(20);
 });
 
+test.skipIf(process.platform === 'win32')(
+  'only the owner can reach the socket, even in a loosened folder',
+  async () => {
+    const dataDir = await folder();
+    const run = join(dataDir, 'run');
+    await chmod(run, 0o777);
+    await open(dataDir);
+    expect((await readdir(run)).filter((file) => file.endsWith('.sock'))).toHaveLength(1);
+    expect((await stat(run)).mode & 0o777).toBe(0o700);
+  },
+);
+
 test('a killed guest is rolled back, in a folder too long for a socket path', async () => {
   const dataDir = join(await folder(false), 'long'.repeat(30));
   await cp(inject('templateDataDir'), dataDir, { recursive: true });
@@ -57,7 +69,7 @@ test('a killed guest is rolled back, in a folder too long for a socket path', as
   expect(await count(service)).toBe(5);
 });
 
-test('a service waits for a command, and a guest outlives the service', async () => {
+test('a service waits for a command, and a listening guest outlives the service', async () => {
   const dataDir = await folder();
   const command = await open(dataDir);
   const notices = [];
@@ -66,8 +78,14 @@ test('a service waits for a command, and a guest outlives the service', async ()
   await command.close();
   const service = await opening;
   const guest = await open(dataDir);
+  const heard = [];
+  const states = [];
+  await guest.listen('news', { onMessage: (text) => heard.push(text), onState: (state) => states.push(state) });
   await service.close();
   await expect.poll(async () => (await guest.pool.query('select 1 as n')).rows).toEqual([{ n: 1 }]);
+  await expect.poll(() => states).toEqual([true, false, true]);
+  await guest.pool.query("notify news, 'back'");
+  await expect.poll(() => heard).toEqual(['back']);
 });
 
 test('an unusable folder is refused with its cause', async () => {
