@@ -1,0 +1,53 @@
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginInlineTraceDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import type { Context } from '../../service/context.js';
+import { ENUMS } from './enums.js';
+import { formatError } from './errors.js';
+import { resolvers } from './resolvers.js';
+import { readTypeDefs } from './schema.js';
+import type { Scope } from './scope.js';
+
+/** Bounds the work of parsing and validating. The introspection query has under 200. */
+const MAX_TOKENS = 4000;
+
+/** Apollo hands the router only text, and billing depends on what the result holds. */
+const keepResult: ApolloServerPlugin<Scope> = {
+  requestDidStart: async () => ({
+    async willSendResponse({ contextValue, response: { body } }): Promise<void> {
+      if (body.kind === 'single') contextValue.answer.result = body.singleResult;
+    },
+  }),
+};
+
+export async function startApollo(context: Context): Promise<ApolloServer<Scope>> {
+  const apollo = new ApolloServer<Scope>({
+    typeDefs: readTypeDefs(),
+    resolvers: [resolvers, ENUMS],
+    logger: context.log,
+    formatError: (formatted, error) => formatError(context, formatted, error),
+    parseOptions: { maxTokens: MAX_TOKENS },
+    introspection: true,
+    includeStacktraceInErrorResponses: false,
+    allowBatchedHttpRequests: false,
+    persistedQueries: false,
+    stopOnTerminationSignals: false,
+    // There are no cookies and no mutations to forge, and the check would refuse a plain GET.
+    csrfPrevention: false,
+    plugins: [
+      keepResult,
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginInlineTraceDisabled(),
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+  await apollo.start();
+  return apollo;
+}

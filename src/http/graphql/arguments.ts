@@ -1,0 +1,32 @@
+import { type CatalogueFilter, DEFAULT_PAGE_SIZE, type PageRequest } from '../../model/queries.js';
+import { storable } from '../../model/text.js';
+import type { QueryServersArgs } from './types.generated.js';
+
+/** A null argument, or an empty filter, counts as not given. */
+export function requestOf(
+  args: Omit<QueryServersArgs, 'sort'>,
+  defaultSize = DEFAULT_PAGE_SIZE,
+): PageRequest & CatalogueFilter {
+  return {
+    limit: args.first ?? defaultSize,
+    cursor: args.after ?? undefined,
+    category: given(args.category),
+    severity: given(args.severity),
+    capability: given(args.capability),
+    finding: given(args.finding)?.map(word),
+    grade: given(args.grade),
+    auth: given(args.auth),
+    identity: given(args.identity),
+    transport: given(args.transport),
+    packageType: given(args.packageType)?.map(word),
+    status: given(args.status),
+  };
+}
+
+function given<Value>(values: Value[] | null | undefined): Value[] | undefined {
+  return values?.length ? values : undefined;
+}
+
+function word(typed: string): string {
+  return storable(typed.trim().toLowerCase());
+}

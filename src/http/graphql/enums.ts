@@ -1,0 +1,35 @@
+import { ruleSchema } from '../../model/policy.js';
+import { SERVER_SORTS, TOOL_SORTS } from '../../model/queries.js';
+import { serverSummarySchema } from '../../model/server-record.js';
+import * as vocabulary from '../../model/vocabulary.js';
+import { MATCHED_BY } from '../../trust/lookup-keys.js';
+
+const identityEvidence = serverSummarySchema.shape.identity.shape.evidence.element.shape;
+const authEvidence = serverSummarySchema.shape.auth.shape.evidence.element.shape;
+
+function inCapitals(values: readonly string[]): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value.toUpperCase().replaceAll('-', '_'), value]));
+}
+
+/** Maps each enum's names to the model's values, for the server and for the generated types. */
+export const ENUMS = {
+  Action: inCapitals(ruleSchema.shape.action.options),
+  AuthBasis: inCapitals(authEvidence.basis.options),
+  AuthTarget: inCapitals(authEvidence.kind.options),
+  AuthType: inCapitals(vocabulary.AUTH_TYPES),
+  Capability: inCapitals(vocabulary.CAPABILITIES),
+  Category: inCapitals(vocabulary.CATEGORIES),
+  CheckStatus: inCapitals(identityEvidence.status.options),
+  Grade: inCapitals(vocabulary.GRADES),
+  GradeFilter: inCapitals([...vocabulary.GRADES, 'ungraded']),
+  IdentityCheck: inCapitals(identityEvidence.kind.options),
+  IdentityLevel: inCapitals(vocabulary.IDENTITY_LEVELS),
+  MatchedBy: inCapitals(MATCHED_BY),
+  Origin: inCapitals(vocabulary.ORIGINS),
+  ServerSort: inCapitals(SERVER_SORTS),
+  Severity: inCapitals(vocabulary.SEVERITIES),
+  Status: inCapitals(vocabulary.STATUSES),
+  ToolBasis: inCapitals(vocabulary.TOOL_BASES),
+  ToolSort: inCapitals(TOOL_SORTS),
+  Transport: inCapitals(vocabulary.TRANSPORTS),
+};

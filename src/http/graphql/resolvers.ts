@@ -1,0 +1,53 @@
+import { MAX_PAGE_SIZE } from '../../model/queries.js';
+import { listServers } from '../../service/servers.js';
+import { getTool, listTools } from '../../service/tools.js';
+import { getUsage } from '../../service/usage.js';
+import { requestOf } from './arguments.js';
+import { connectionOf, serverNode, toolNode } from './nodes.js';
+import { countItems, countRecords } from './scope.js';
+import type { Resolvers } from './types.generated.js';
+
+export const resolvers: Resolvers = {
+  Query: {
+    async server(_query, { name }, { load }) {
+      const { server, matchedBy } = await load.serverByName(name);
+      return serverNode(server, matchedBy);
+    },
+    async tool(_query, args, { load, visit }) {
+      const { server } = await load.serverByName(args.server);
+      // On a miss, getTool gives the error that REST gives.
+      return (await load.tool(server, args.name)) ?? toolNode(await getTool(visit, server, args.name));
+    },
+    servers: async (_query, args, { visit }) =>
+      connectionOf(await listServers(visit, { ...requestOf(args), sort: args.sort ?? 'name' }), serverNode),
+    tools: async (_query, args, { visit }) =>
+      connectionOf(await listTools(visit, { ...requestOf(args), sort: args.sort ?? 'risk' }), toolNode),
+    usage: (_query, _args, { visit }) => getUsage(visit),
+  },
+
+  Server: {
+    tools: ({ stored }, args, { load }) => load.toolPage(stored, requestOf(args, MAX_PAGE_SIZE)),
+    tool: async ({ stored }, { name }, { load }) => (await load.tool(stored, name)) ?? null,
+    recommendedPolicy({ stored }, _args, { visit }) {
+      visit.open(stored.id);
+      return stored.record.recommendedPolicy;
+    },
+  },
+
+  Tool: {
+    server({ serverId }, _args, scope) {
+      countRecords(scope, 1);
+      return scope.load.serverById(serverId);
+    },
+  },
+
+  ServerConnection: {
+    nodes: ({ nodes }, _args, scope) => countItems(scope, nodes),
+    edges: ({ edges }, _args, scope) => countItems(scope, edges),
+  },
+
+  ToolConnection: {
+    nodes: ({ nodes }, _args, scope) => countItems(scope, nodes),
+    edges: ({ edges }, _args, scope) => countItems(scope, edges),
+  },
+};

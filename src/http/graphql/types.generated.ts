@@ -1,0 +1,872 @@
+// Generated from schema/schema.graphql by `npm run generate`. Do not edit.
+import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
+import type { ServerNode, ToolNode } from './nodes.js';
+import type { Scope } from './scope.js';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  JSON: { input: Record<string, unknown>; output: Record<string, unknown>; }
+};
+
+export type Query = {
+  server?: Maybe<Server>;
+  tool?: Maybe<Tool>;
+  servers?: Maybe<ServerConnection>;
+  tools?: Maybe<ToolConnection>;
+  usage?: Maybe<Usage>;
+};
+
+
+export type QueryServerArgs = {
+  name: Scalars['String']['input'];
+};
+
+
+export type QueryToolArgs = {
+  server: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+};
+
+
+export type QueryServersArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+  sort?: InputMaybe<ServerSort>;
+  category?: InputMaybe<Array<Category>>;
+  severity?: InputMaybe<Array<Severity>>;
+  capability?: InputMaybe<Array<Capability>>;
+  finding?: InputMaybe<Array<Scalars['String']['input']>>;
+  grade?: InputMaybe<Array<GradeFilter>>;
+  auth?: InputMaybe<Array<AuthType>>;
+  identity?: InputMaybe<Array<IdentityLevel>>;
+  transport?: InputMaybe<Array<Transport>>;
+  packageType?: InputMaybe<Array<Scalars['String']['input']>>;
+  status?: InputMaybe<Array<Status>>;
+};
+
+
+export type QueryToolsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+  sort?: InputMaybe<ToolSort>;
+  category?: InputMaybe<Array<Category>>;
+  severity?: InputMaybe<Array<Severity>>;
+  capability?: InputMaybe<Array<Capability>>;
+  finding?: InputMaybe<Array<Scalars['String']['input']>>;
+  grade?: InputMaybe<Array<GradeFilter>>;
+  auth?: InputMaybe<Array<AuthType>>;
+  identity?: InputMaybe<Array<IdentityLevel>>;
+  transport?: InputMaybe<Array<Transport>>;
+  packageType?: InputMaybe<Array<Scalars['String']['input']>>;
+  status?: InputMaybe<Array<Status>>;
+};
+
+export type Server = {
+  slug: Scalars['String']['output'];
+  name: Scalars['String']['output'];
+  title?: Maybe<Scalars['String']['output']>;
+  description?: Maybe<Scalars['String']['output']>;
+  version?: Maybe<Scalars['String']['output']>;
+  status: Status;
+  repository?: Maybe<Scalars['String']['output']>;
+  packages: Array<Package>;
+  remotes: Array<Remote>;
+  identity: Identity;
+  auth: Auth;
+  risk: Risk;
+  capabilities: Array<Capability>;
+  toolCount: Scalars['Int']['output'];
+  toolSource?: Maybe<ToolSource>;
+  sources: Array<Source>;
+  observedAt: Scalars['String']['output'];
+  engineVersion: Scalars['String']['output'];
+  links: Links;
+  matchedBy?: Maybe<MatchedBy>;
+  tools: ToolConnection;
+  tool?: Maybe<Tool>;
+  recommendedPolicy: Scalars['JSON']['output'];
+};
+
+
+export type ServerToolsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+  category?: InputMaybe<Array<Category>>;
+  severity?: InputMaybe<Array<Severity>>;
+  capability?: InputMaybe<Array<Capability>>;
+  finding?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+
+export type ServerToolArgs = {
+  name: Scalars['String']['input'];
+};
+
+export type Tool = {
+  name: Scalars['String']['output'];
+  slug: Scalars['String']['output'];
+  server: Server;
+  title?: Maybe<Scalars['String']['output']>;
+  description?: Maybe<Scalars['String']['output']>;
+  inputSchema?: Maybe<Scalars['JSON']['output']>;
+  outputSchema?: Maybe<Scalars['JSON']['output']>;
+  annotations?: Maybe<Scalars['JSON']['output']>;
+  digest: Scalars['String']['output'];
+  category: Category;
+  severity: Severity;
+  confidence: Scalars['Float']['output'];
+  summary: Scalars['String']['output'];
+  rationale: Scalars['String']['output'];
+  evidence: Array<Evidence>;
+  mitigations: Array<Scalars['String']['output']>;
+  capabilities: Array<Capability>;
+  attacks: Array<Scalars['String']['output']>;
+  findings: Array<ToolFinding>;
+  rule: Rule;
+};
+
+export type Evidence = {
+  rule: Scalars['String']['output'];
+  field: Scalars['String']['output'];
+  quote: Scalars['String']['output'];
+};
+
+export type ToolFinding = {
+  rule: Scalars['String']['output'];
+  field: Scalars['String']['output'];
+  quote: Scalars['String']['output'];
+  severity: Severity;
+  message: Scalars['String']['output'];
+};
+
+export type Rule = {
+  action: Action;
+  reason: Scalars['String']['output'];
+  rate_limit?: Maybe<RateLimit>;
+};
+
+export type RateLimit = {
+  max: Scalars['Int']['output'];
+  window: Scalars['Int']['output'];
+};
+
+export type Package = {
+  registryType: Scalars['String']['output'];
+  identifier: Scalars['String']['output'];
+  version?: Maybe<Scalars['String']['output']>;
+  transport?: Maybe<Transport>;
+};
+
+export type Remote = {
+  type: Transport;
+  url: Scalars['String']['output'];
+};
+
+export type Identity = {
+  level: IdentityLevel;
+  publisher?: Maybe<Scalars['String']['output']>;
+  evidence: Array<IdentityEvidence>;
+};
+
+export type IdentityEvidence = {
+  kind: IdentityCheck;
+  status: CheckStatus;
+  detail: Scalars['String']['output'];
+  source?: Maybe<Scalars['String']['output']>;
+  observedAt?: Maybe<Scalars['String']['output']>;
+};
+
+export type Auth = {
+  type: AuthType;
+  basis: AuthBasis;
+  evidence: Array<AuthEvidence>;
+};
+
+export type AuthEvidence = {
+  kind: AuthTarget;
+  target: Scalars['String']['output'];
+  type: AuthType;
+  basis: AuthBasis;
+  detail: Scalars['String']['output'];
+  secrets: Array<Scalars['String']['output']>;
+  plainHttp: Scalars['Boolean']['output'];
+  source?: Maybe<Scalars['String']['output']>;
+  observedAt?: Maybe<Scalars['String']['output']>;
+};
+
+export type Risk = {
+  grade?: Maybe<Grade>;
+  reasons: Array<Scalars['String']['output']>;
+  counts: CategoryCounts;
+  findings: Array<ServerFinding>;
+};
+
+export type CategoryCounts = {
+  read: Scalars['Int']['output'];
+  write: Scalars['Int']['output'];
+  execute: Scalars['Int']['output'];
+  destructive: Scalars['Int']['output'];
+  financial: Scalars['Int']['output'];
+};
+
+export type ServerFinding = {
+  rule: Scalars['String']['output'];
+  severity: Severity;
+  message: Scalars['String']['output'];
+  tools: Array<Scalars['String']['output']>;
+};
+
+export type Source = {
+  source: Scalars['String']['output'];
+  origin: Origin;
+  name: Scalars['String']['output'];
+  version?: Maybe<Scalars['String']['output']>;
+  observedAt: Scalars['String']['output'];
+};
+
+export type ToolSource = {
+  source: Scalars['String']['output'];
+  origin: Origin;
+  name: Scalars['String']['output'];
+  version?: Maybe<Scalars['String']['output']>;
+  observedAt: Scalars['String']['output'];
+  basis: ToolBasis;
+  note?: Maybe<Scalars['String']['output']>;
+};
+
+export type Links = {
+  self: Scalars['String']['output'];
+  tools: Scalars['String']['output'];
+  policy: Scalars['String']['output'];
+};
+
+export type Usage = {
+  licensee: Scalars['String']['output'];
+  plan: Scalars['String']['output'];
+  month: Scalars['String']['output'];
+  used: Scalars['Float']['output'];
+  quota: Scalars['Float']['output'];
+  remaining: Scalars['Float']['output'];
+  resetsAt: Scalars['String']['output'];
+};
+
+export type ServerConnection = {
+  nodes: Array<Server>;
+  edges: Array<ServerEdge>;
+  pageInfo: PageInfo;
+};
+
+export type ServerEdge = {
+  cursor: Scalars['String']['output'];
+  node: Server;
+};
+
+export type ToolConnection = {
+  nodes: Array<Tool>;
+  edges: Array<ToolEdge>;
+  pageInfo: PageInfo;
+};
+
+export type ToolEdge = {
+  cursor: Scalars['String']['output'];
+  node: Tool;
+};
+
+export type PageInfo = {
+  hasNextPage: Scalars['Boolean']['output'];
+  hasPreviousPage: Scalars['Boolean']['output'];
+  startCursor?: Maybe<Scalars['String']['output']>;
+  endCursor?: Maybe<Scalars['String']['output']>;
+};
+
+export type Category =
+  | 'Read'
+  | 'Write'
+  | 'Execute'
+  | 'Destructive'
+  | 'Financial';
+
+export type Severity =
+  | 'low'
+  | 'medium'
+  | 'high'
+  | 'critical';
+
+export type Grade =
+  | 'A'
+  | 'B'
+  | 'C'
+  | 'D'
+  | 'F';
+
+export type GradeFilter =
+  | 'A'
+  | 'B'
+  | 'C'
+  | 'D'
+  | 'F'
+  | 'ungraded';
+
+export type Capability =
+  | 'private_data'
+  | 'untrusted_content'
+  | 'sends_data_out'
+  | 'filesystem'
+  | 'network'
+  | 'shell'
+  | 'database'
+  | 'secrets'
+  | 'permissions'
+  | 'messaging'
+  | 'money'
+  | 'bulk';
+
+export type Action =
+  | 'allow'
+  | 'deny'
+  | 'require_approval'
+  | 'hide';
+
+export type IdentityLevel =
+  | 'verified'
+  | 'unverified'
+  | 'disputed';
+
+export type IdentityCheck =
+  | 'namespace'
+  | 'package'
+  | 'repository'
+  | 'endpoint';
+
+export type CheckStatus =
+  | 'matched'
+  | 'mismatched'
+  | 'unchecked';
+
+export type AuthType =
+  | 'oauth'
+  | 'api_key'
+  | 'none'
+  | 'unknown';
+
+export type AuthBasis =
+  | 'probed'
+  | 'declared'
+  | 'none';
+
+export type AuthTarget =
+  | 'endpoint'
+  | 'package';
+
+export type Transport =
+  | 'stdio'
+  | 'streamable-http'
+  | 'sse';
+
+export type Status =
+  | 'active'
+  | 'deprecated'
+  | 'deleted';
+
+export type Origin =
+  | 'registry'
+  | 'manifest'
+  | 'import'
+  | 'docker'
+  | 'toolhive'
+  | 'scan'
+  | 'starter';
+
+export type ToolBasis =
+  | 'scan'
+  | 'declared'
+  | 'partial_scan'
+  | 'starter'
+  | 'names';
+
+export type MatchedBy =
+  | 'name'
+  | 'slug'
+  | 'package'
+  | 'endpoint'
+  | 'publisher'
+  | 'repository'
+  | 'segment';
+
+export type ServerSort =
+  | 'name'
+  | 'risk'
+  | 'tools'
+  | 'recent';
+
+export type ToolSort =
+  | 'risk'
+  | 'name';
+
+export type WithIndex<TObject> = TObject & Record<string, any>;
+export type ResolversObject<TObject> = WithIndex<TObject>;
+
+export type ResolverTypeWrapper<T> = Promise<T> | T;
+
+
+export type ResolverWithResolve<TResult, TParent, TContext, TArgs> = {
+  resolve: ResolverFn<TResult, TParent, TContext, TArgs>;
+};
+export type Resolver<TResult, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = ResolverFn<TResult, TParent, TContext, TArgs> | ResolverWithResolve<TResult, TParent, TContext, TArgs>;
+
+export type ResolverFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Promise<TResult> | TResult;
+
+export type SubscriptionSubscribeFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => AsyncIterable<TResult> | Promise<AsyncIterable<TResult>>;
+
+export type SubscriptionResolveFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+export interface SubscriptionSubscriberObject<TResult, TKey extends string, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<{ [key in TKey]: TResult }, TParent, TContext, TArgs>;
+  resolve?: SubscriptionResolveFn<TResult, { [key in TKey]: TResult }, TContext, TArgs>;
+}
+
+export interface SubscriptionResolverObject<TResult, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<any, TParent, TContext, TArgs>;
+  resolve: SubscriptionResolveFn<TResult, any, TContext, TArgs>;
+}
+
+export type SubscriptionObject<TResult, TKey extends string, TParent, TContext, TArgs> =
+  | SubscriptionSubscriberObject<TResult, TKey, TParent, TContext, TArgs>
+  | SubscriptionResolverObject<TResult, TParent, TContext, TArgs>;
+
+export type SubscriptionResolver<TResult, TKey extends string, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> =
+  | ((...args: any[]) => SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>)
+  | SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>;
+
+export type TypeResolveFn<TTypes, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (
+  parent: TParent,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Maybe<TTypes> | Promise<Maybe<TTypes>>;
+
+export type IsTypeOfResolverFn<T = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (obj: T, context: TContext, info: GraphQLResolveInfo) => boolean | Promise<boolean>;
+
+export type NextResolverFn<T> = () => Promise<T>;
+
+export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = (
+  next: NextResolverFn<TResult>,
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+
+
+
+
+/** Mapping between all available schema types and the resolvers types */
+export type ResolversTypes = ResolversObject<{
+  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  Server: ResolverTypeWrapper<ServerNode>;
+  Tool: ResolverTypeWrapper<ToolNode>;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  Evidence: ResolverTypeWrapper<Evidence>;
+  ToolFinding: ResolverTypeWrapper<ToolFinding>;
+  Rule: ResolverTypeWrapper<Rule>;
+  RateLimit: ResolverTypeWrapper<RateLimit>;
+  Package: ResolverTypeWrapper<Package>;
+  Remote: ResolverTypeWrapper<Remote>;
+  Identity: ResolverTypeWrapper<Identity>;
+  IdentityEvidence: ResolverTypeWrapper<IdentityEvidence>;
+  Auth: ResolverTypeWrapper<Auth>;
+  AuthEvidence: ResolverTypeWrapper<AuthEvidence>;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Risk: ResolverTypeWrapper<Risk>;
+  CategoryCounts: ResolverTypeWrapper<CategoryCounts>;
+  ServerFinding: ResolverTypeWrapper<ServerFinding>;
+  Source: ResolverTypeWrapper<Source>;
+  ToolSource: ResolverTypeWrapper<ToolSource>;
+  Links: ResolverTypeWrapper<Links>;
+  Usage: ResolverTypeWrapper<Usage>;
+  ServerConnection: ResolverTypeWrapper<Omit<ServerConnection, 'nodes' | 'edges'> & { nodes: Array<ResolversTypes['Server']>, edges: Array<ResolversTypes['ServerEdge']> }>;
+  ServerEdge: ResolverTypeWrapper<Omit<ServerEdge, 'node'> & { node: ResolversTypes['Server'] }>;
+  ToolConnection: ResolverTypeWrapper<Omit<ToolConnection, 'nodes' | 'edges'> & { nodes: Array<ResolversTypes['Tool']>, edges: Array<ResolversTypes['ToolEdge']> }>;
+  ToolEdge: ResolverTypeWrapper<Omit<ToolEdge, 'node'> & { node: ResolversTypes['Tool'] }>;
+  PageInfo: ResolverTypeWrapper<PageInfo>;
+  JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
+  Category: null;
+  Severity: null;
+  Grade: null;
+  GradeFilter: null;
+  Capability: null;
+  Action: null;
+  IdentityLevel: null;
+  IdentityCheck: null;
+  CheckStatus: null;
+  AuthType: null;
+  AuthBasis: null;
+  AuthTarget: null;
+  Transport: null;
+  Status: null;
+  Origin: null;
+  ToolBasis: null;
+  MatchedBy: null;
+  ServerSort: null;
+  ToolSort: null;
+}>;
+
+/** Mapping between all available schema types and the resolvers parents */
+export type ResolversParentTypes = ResolversObject<{
+  Query: Record<PropertyKey, never>;
+  String: Scalars['String']['output'];
+  Int: Scalars['Int']['output'];
+  Server: ServerNode;
+  Tool: ToolNode;
+  Float: Scalars['Float']['output'];
+  Evidence: Evidence;
+  ToolFinding: ToolFinding;
+  Rule: Rule;
+  RateLimit: RateLimit;
+  Package: Package;
+  Remote: Remote;
+  Identity: Identity;
+  IdentityEvidence: IdentityEvidence;
+  Auth: Auth;
+  AuthEvidence: AuthEvidence;
+  Boolean: Scalars['Boolean']['output'];
+  Risk: Risk;
+  CategoryCounts: CategoryCounts;
+  ServerFinding: ServerFinding;
+  Source: Source;
+  ToolSource: ToolSource;
+  Links: Links;
+  Usage: Usage;
+  ServerConnection: Omit<ServerConnection, 'nodes' | 'edges'> & { nodes: Array<ResolversParentTypes['Server']>, edges: Array<ResolversParentTypes['ServerEdge']> };
+  ServerEdge: Omit<ServerEdge, 'node'> & { node: ResolversParentTypes['Server'] };
+  ToolConnection: Omit<ToolConnection, 'nodes' | 'edges'> & { nodes: Array<ResolversParentTypes['Tool']>, edges: Array<ResolversParentTypes['ToolEdge']> };
+  ToolEdge: Omit<ToolEdge, 'node'> & { node: ResolversParentTypes['Tool'] };
+  PageInfo: PageInfo;
+  JSON: Scalars['JSON']['output'];
+}>;
+
+export type QueryResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
+  server?: Resolver<Maybe<ResolversTypes['Server']>, ParentType, ContextType, RequireFields<QueryServerArgs, 'name'>>;
+  tool?: Resolver<Maybe<ResolversTypes['Tool']>, ParentType, ContextType, RequireFields<QueryToolArgs, 'server' | 'name'>>;
+  servers?: Resolver<Maybe<ResolversTypes['ServerConnection']>, ParentType, ContextType, RequireFields<QueryServersArgs, 'first' | 'sort'>>;
+  tools?: Resolver<Maybe<ResolversTypes['ToolConnection']>, ParentType, ContextType, RequireFields<QueryToolsArgs, 'first' | 'sort'>>;
+  usage?: Resolver<Maybe<ResolversTypes['Usage']>, ParentType, ContextType>;
+}>;
+
+export type ServerResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Server'] = ResolversParentTypes['Server']> = ResolversObject<{
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  version?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['Status'], ParentType, ContextType>;
+  repository?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  packages?: Resolver<Array<ResolversTypes['Package']>, ParentType, ContextType>;
+  remotes?: Resolver<Array<ResolversTypes['Remote']>, ParentType, ContextType>;
+  identity?: Resolver<ResolversTypes['Identity'], ParentType, ContextType>;
+  auth?: Resolver<ResolversTypes['Auth'], ParentType, ContextType>;
+  risk?: Resolver<ResolversTypes['Risk'], ParentType, ContextType>;
+  capabilities?: Resolver<Array<ResolversTypes['Capability']>, ParentType, ContextType>;
+  toolCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  toolSource?: Resolver<Maybe<ResolversTypes['ToolSource']>, ParentType, ContextType>;
+  sources?: Resolver<Array<ResolversTypes['Source']>, ParentType, ContextType>;
+  observedAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  engineVersion?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  links?: Resolver<ResolversTypes['Links'], ParentType, ContextType>;
+  matchedBy?: Resolver<Maybe<ResolversTypes['MatchedBy']>, ParentType, ContextType>;
+  tools?: Resolver<ResolversTypes['ToolConnection'], ParentType, ContextType, RequireFields<ServerToolsArgs, 'first'>>;
+  tool?: Resolver<Maybe<ResolversTypes['Tool']>, ParentType, ContextType, RequireFields<ServerToolArgs, 'name'>>;
+  recommendedPolicy?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
+}>;
+
+export type ToolResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Tool'] = ResolversParentTypes['Tool']> = ResolversObject<{
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  server?: Resolver<ResolversTypes['Server'], ParentType, ContextType>;
+  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  inputSchema?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  outputSchema?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  annotations?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  digest?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
+  severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
+  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  rationale?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType>;
+  mitigations?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  capabilities?: Resolver<Array<ResolversTypes['Capability']>, ParentType, ContextType>;
+  attacks?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  findings?: Resolver<Array<ResolversTypes['ToolFinding']>, ParentType, ContextType>;
+  rule?: Resolver<ResolversTypes['Rule'], ParentType, ContextType>;
+}>;
+
+export type EvidenceResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = ResolversObject<{
+  rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  field?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  quote?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type ToolFindingResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ToolFinding'] = ResolversParentTypes['ToolFinding']> = ResolversObject<{
+  rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  field?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  quote?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type RuleResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Rule'] = ResolversParentTypes['Rule']> = ResolversObject<{
+  action?: Resolver<ResolversTypes['Action'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  rate_limit?: Resolver<Maybe<ResolversTypes['RateLimit']>, ParentType, ContextType>;
+}>;
+
+export type RateLimitResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['RateLimit'] = ResolversParentTypes['RateLimit']> = ResolversObject<{
+  max?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  window?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type PackageResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Package'] = ResolversParentTypes['Package']> = ResolversObject<{
+  registryType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  identifier?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  transport?: Resolver<Maybe<ResolversTypes['Transport']>, ParentType, ContextType>;
+}>;
+
+export type RemoteResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Remote'] = ResolversParentTypes['Remote']> = ResolversObject<{
+  type?: Resolver<ResolversTypes['Transport'], ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type IdentityResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Identity'] = ResolversParentTypes['Identity']> = ResolversObject<{
+  level?: Resolver<ResolversTypes['IdentityLevel'], ParentType, ContextType>;
+  publisher?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['IdentityEvidence']>, ParentType, ContextType>;
+}>;
+
+export type IdentityEvidenceResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['IdentityEvidence'] = ResolversParentTypes['IdentityEvidence']> = ResolversObject<{
+  kind?: Resolver<ResolversTypes['IdentityCheck'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['CheckStatus'], ParentType, ContextType>;
+  detail?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  source?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  observedAt?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
+export type AuthResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Auth'] = ResolversParentTypes['Auth']> = ResolversObject<{
+  type?: Resolver<ResolversTypes['AuthType'], ParentType, ContextType>;
+  basis?: Resolver<ResolversTypes['AuthBasis'], ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['AuthEvidence']>, ParentType, ContextType>;
+}>;
+
+export type AuthEvidenceResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['AuthEvidence'] = ResolversParentTypes['AuthEvidence']> = ResolversObject<{
+  kind?: Resolver<ResolversTypes['AuthTarget'], ParentType, ContextType>;
+  target?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['AuthType'], ParentType, ContextType>;
+  basis?: Resolver<ResolversTypes['AuthBasis'], ParentType, ContextType>;
+  detail?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  secrets?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  plainHttp?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  source?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  observedAt?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
+export type RiskResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Risk'] = ResolversParentTypes['Risk']> = ResolversObject<{
+  grade?: Resolver<Maybe<ResolversTypes['Grade']>, ParentType, ContextType>;
+  reasons?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  counts?: Resolver<ResolversTypes['CategoryCounts'], ParentType, ContextType>;
+  findings?: Resolver<Array<ResolversTypes['ServerFinding']>, ParentType, ContextType>;
+}>;
+
+export type CategoryCountsResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['CategoryCounts'] = ResolversParentTypes['CategoryCounts']> = ResolversObject<{
+  read?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  write?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  execute?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  destructive?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  financial?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type ServerFindingResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ServerFinding'] = ResolversParentTypes['ServerFinding']> = ResolversObject<{
+  rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tools?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
+export type SourceResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Source'] = ResolversParentTypes['Source']> = ResolversObject<{
+  source?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  origin?: Resolver<ResolversTypes['Origin'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  observedAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type ToolSourceResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ToolSource'] = ResolversParentTypes['ToolSource']> = ResolversObject<{
+  source?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  origin?: Resolver<ResolversTypes['Origin'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  observedAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  basis?: Resolver<ResolversTypes['ToolBasis'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
+export type LinksResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Links'] = ResolversParentTypes['Links']> = ResolversObject<{
+  self?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tools?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  policy?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type UsageResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Usage'] = ResolversParentTypes['Usage']> = ResolversObject<{
+  licensee?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  plan?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  month?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  used?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  quota?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  remaining?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  resetsAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type ServerConnectionResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ServerConnection'] = ResolversParentTypes['ServerConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['Server']>, ParentType, ContextType>;
+  edges?: Resolver<Array<ResolversTypes['ServerEdge']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type ServerEdgeResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ServerEdge'] = ResolversParentTypes['ServerEdge']> = ResolversObject<{
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Server'], ParentType, ContextType>;
+}>;
+
+export type ToolConnectionResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ToolConnection'] = ResolversParentTypes['ToolConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['Tool']>, ParentType, ContextType>;
+  edges?: Resolver<Array<ResolversTypes['ToolEdge']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type ToolEdgeResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ToolEdge'] = ResolversParentTypes['ToolEdge']> = ResolversObject<{
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Tool'], ParentType, ContextType>;
+}>;
+
+export type PageInfoResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = ResolversObject<{
+  hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hasPreviousPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  startCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
+export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['JSON'], any> {
+  name: 'JSON';
+}
+
+export type CategoryResolvers = { READ: 'Read', WRITE: 'Write', EXECUTE: 'Execute', DESTRUCTIVE: 'Destructive', FINANCIAL: 'Financial' };
+
+export type SeverityResolvers = { LOW: 'low', MEDIUM: 'medium', HIGH: 'high', CRITICAL: 'critical' };
+
+export type GradeResolvers = { A: 'A', B: 'B', C: 'C', D: 'D', F: 'F' };
+
+export type GradeFilterResolvers = { A: 'A', B: 'B', C: 'C', D: 'D', F: 'F', UNGRADED: 'ungraded' };
+
+export type CapabilityResolvers = { PRIVATE_DATA: 'private_data', UNTRUSTED_CONTENT: 'untrusted_content', SENDS_DATA_OUT: 'sends_data_out', FILESYSTEM: 'filesystem', NETWORK: 'network', SHELL: 'shell', DATABASE: 'database', SECRETS: 'secrets', PERMISSIONS: 'permissions', MESSAGING: 'messaging', MONEY: 'money', BULK: 'bulk' };
+
+export type ActionResolvers = { ALLOW: 'allow', DENY: 'deny', REQUIRE_APPROVAL: 'require_approval', HIDE: 'hide' };
+
+export type IdentityLevelResolvers = { VERIFIED: 'verified', UNVERIFIED: 'unverified', DISPUTED: 'disputed' };
+
+export type IdentityCheckResolvers = { NAMESPACE: 'namespace', PACKAGE: 'package', REPOSITORY: 'repository', ENDPOINT: 'endpoint' };
+
+export type CheckStatusResolvers = { MATCHED: 'matched', MISMATCHED: 'mismatched', UNCHECKED: 'unchecked' };
+
+export type AuthTypeResolvers = { OAUTH: 'oauth', API_KEY: 'api_key', NONE: 'none', UNKNOWN: 'unknown' };
+
+export type AuthBasisResolvers = { PROBED: 'probed', DECLARED: 'declared', NONE: 'none' };
+
+export type AuthTargetResolvers = { ENDPOINT: 'endpoint', PACKAGE: 'package' };
+
+export type TransportResolvers = { STDIO: 'stdio', STREAMABLE_HTTP: 'streamable-http', SSE: 'sse' };
+
+export type StatusResolvers = { ACTIVE: 'active', DEPRECATED: 'deprecated', DELETED: 'deleted' };
+
+export type OriginResolvers = { REGISTRY: 'registry', MANIFEST: 'manifest', IMPORT: 'import', DOCKER: 'docker', TOOLHIVE: 'toolhive', SCAN: 'scan', STARTER: 'starter' };
+
+export type ToolBasisResolvers = { SCAN: 'scan', DECLARED: 'declared', PARTIAL_SCAN: 'partial_scan', STARTER: 'starter', NAMES: 'names' };
+
+export type MatchedByResolvers = { NAME: 'name', SLUG: 'slug', PACKAGE: 'package', ENDPOINT: 'endpoint', PUBLISHER: 'publisher', REPOSITORY: 'repository', SEGMENT: 'segment' };
+
+export type ServerSortResolvers = { NAME: 'name', RISK: 'risk', TOOLS: 'tools', RECENT: 'recent' };
+
+export type ToolSortResolvers = { RISK: 'risk', NAME: 'name' };
+
+export type Resolvers<ContextType = Scope> = ResolversObject<{
+  Query?: QueryResolvers<ContextType>;
+  Server?: ServerResolvers<ContextType>;
+  Tool?: ToolResolvers<ContextType>;
+  Evidence?: EvidenceResolvers<ContextType>;
+  ToolFinding?: ToolFindingResolvers<ContextType>;
+  Rule?: RuleResolvers<ContextType>;
+  RateLimit?: RateLimitResolvers<ContextType>;
+  Package?: PackageResolvers<ContextType>;
+  Remote?: RemoteResolvers<ContextType>;
+  Identity?: IdentityResolvers<ContextType>;
+  IdentityEvidence?: IdentityEvidenceResolvers<ContextType>;
+  Auth?: AuthResolvers<ContextType>;
+  AuthEvidence?: AuthEvidenceResolvers<ContextType>;
+  Risk?: RiskResolvers<ContextType>;
+  CategoryCounts?: CategoryCountsResolvers<ContextType>;
+  ServerFinding?: ServerFindingResolvers<ContextType>;
+  Source?: SourceResolvers<ContextType>;
+  ToolSource?: ToolSourceResolvers<ContextType>;
+  Links?: LinksResolvers<ContextType>;
+  Usage?: UsageResolvers<ContextType>;
+  ServerConnection?: ServerConnectionResolvers<ContextType>;
+  ServerEdge?: ServerEdgeResolvers<ContextType>;
+  ToolConnection?: ToolConnectionResolvers<ContextType>;
+  ToolEdge?: ToolEdgeResolvers<ContextType>;
+  PageInfo?: PageInfoResolvers<ContextType>;
+  JSON?: GraphQLScalarType;
+  Category?: CategoryResolvers;
+  Severity?: SeverityResolvers;
+  Grade?: GradeResolvers;
+  GradeFilter?: GradeFilterResolvers;
+  Capability?: CapabilityResolvers;
+  Action?: ActionResolvers;
+  IdentityLevel?: IdentityLevelResolvers;
+  IdentityCheck?: IdentityCheckResolvers;
+  CheckStatus?: CheckStatusResolvers;
+  AuthType?: AuthTypeResolvers;
+  AuthBasis?: AuthBasisResolvers;
+  AuthTarget?: AuthTargetResolvers;
+  Transport?: TransportResolvers;
+  Status?: StatusResolvers;
+  Origin?: OriginResolvers;
+  ToolBasis?: ToolBasisResolvers;
+  MatchedBy?: MatchedByResolvers;
+  ServerSort?: ServerSortResolvers;
+  ToolSort?: ToolSortResolvers;
+}>;
