@@ -5,7 +5,7 @@ import type { Context } from '../../service/context.js';
 import { toAppError } from '../../service/errors.js';
 
 /** These refuse the whole answer. A failure is not billed, so no data may go out beside it. */
-const FATAL: readonly ErrorCode[] = ['rate-limited', 'too-large', 'unavailable', 'internal'];
+const FATAL: readonly ErrorCode[] = ['rate-limited', 'unavailable', 'internal'];
 
 export function errorBody({ code, message, details }: AppError): GraphQLFormattedError {
   return { message, extensions: { code, ...details } };

@@ -4,7 +4,7 @@ import { getTool, listTools } from '../../service/tools.js';
 import { getUsage } from '../../service/usage.js';
 import { requestOf } from './arguments.js';
 import { connectionOf, serverNode, toolNode } from './nodes.js';
-import { countItems, countRecords } from './scope.js';
+import { hasRoom } from './scope.js';
 import type { Resolvers } from './types.generated.js';
 
 export const resolvers: Resolvers = {
@@ -27,7 +27,8 @@ export const resolvers: Resolvers = {
 
   Server: {
     tools: ({ stored }, args, { load }) => load.toolPage(stored, requestOf(args, MAX_PAGE_SIZE)),
-    tool: async ({ stored }, { name }, { load }) => (await load.tool(stored, name)) ?? null,
+    tool: async ({ stored }, { name }, scope) =>
+      hasRoom(scope, 1) ? ((await scope.load.tool(stored, name)) ?? null) : null,
     recommendedPolicy({ stored }, _args, { visit }) {
       visit.open(stored.id);
       return stored.record.recommendedPolicy;
@@ -35,19 +36,16 @@ export const resolvers: Resolvers = {
   },
 
   Tool: {
-    server({ serverId }, _args, scope) {
-      countRecords(scope, 1);
-      return scope.load.serverById(serverId);
-    },
+    server: ({ serverId }, _args, { load }) => load.serverById(serverId),
   },
 
   ServerConnection: {
-    nodes: ({ nodes }, _args, scope) => countItems(scope, nodes),
-    edges: ({ edges }, _args, scope) => countItems(scope, edges),
+    nodes: ({ nodes }, _args, scope) => (hasRoom(scope, nodes.length) ? nodes : []),
+    edges: ({ edges }, _args, scope) => (hasRoom(scope, edges.length) ? edges : []),
   },
 
   ToolConnection: {
-    nodes: ({ nodes }, _args, scope) => countItems(scope, nodes),
-    edges: ({ edges }, _args, scope) => countItems(scope, edges),
+    nodes: ({ nodes }, _args, scope) => (hasRoom(scope, nodes.length) ? nodes : []),
+    edges: ({ edges }, _args, scope) => (hasRoom(scope, edges.length) ? edges : []),
   },
 };

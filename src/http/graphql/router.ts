@@ -7,7 +7,7 @@ import { sendReply } from '../reply.js';
 import { beginVisit, setCallerHeaders } from '../visit.js';
 import { startApollo } from './apollo.js';
 import { errorBody, findFatalError } from './errors.js';
-import { createScope, type Scope } from './scope.js';
+import { checkSize, createScope, type Scope } from './scope.js';
 
 const readBody = promisify(express.json({ limit: '100kb' }));
 
@@ -33,6 +33,7 @@ function queryHandler(context: Context, apollo: ApolloServer<Scope>): RequestHan
     const { data, errors = [] } = scope.answer.result ?? {};
     const fatal = findFatalError(errors);
     if (fatal) throw fatal;
+    checkSize(scope);
 
     response.vary('Accept');
     if (Object.values(data ?? {}).some((value) => value !== null)) {

@@ -19,16 +19,13 @@ export function createScope(visit: Visit): Scope {
 }
 
 /** Servers and tools refer to each other, so without a cap a short query could ask for an answer of any size. */
-export function countRecords({ answer }: Scope, count: number): void {
-  answer.records += count;
-  if (answer.records > MAX_RECORDS) {
-    throw new AppError('too-large', `An answer holds at most ${counted(MAX_RECORDS, 'record')}. Ask for less.`);
-  }
+export function hasRoom({ answer }: Scope, records: number): boolean {
+  answer.records += records;
+  return answer.records <= MAX_RECORDS;
 }
 
-export function countItems<Item>(scope: Scope, items: Item[]): Item[] {
-  // One error refuses the whole answer, and thousands more would only slow the refusal.
-  if (scope.answer.records > MAX_RECORDS) return [];
-  countRecords(scope, items.length);
-  return items;
+/** Past the cap, resolvers return nothing, which is far quicker than thousands of errors. This then refuses it all. */
+export function checkSize({ answer }: Scope): void {
+  if (answer.records <= MAX_RECORDS) return;
+  throw new AppError('too-large', `An answer holds at most ${counted(MAX_RECORDS, 'record')}. Ask for less.`);
 }
