@@ -34,7 +34,7 @@ export function assessServer({ name, slug, sightings: all, lists }: ServerFacts)
   const assessed = offer && assessTools(lists.get(offer.digest) ?? []);
   const tools = assessed && toolRecords(assessed, { slug, name });
   const capabilities = new Set(tools?.flatMap((tool) => tool.capabilities));
-  const sources = listings.map((listing) => ({
+  const sources = uniqueBy(listings, ({ name, origin, source }) => `${name} ${origin} ${source}`).map((listing) => ({
     source: listing.source,
     origin: listing.origin,
     name: listing.name,

@@ -21,9 +21,7 @@ export function sightingOf({ toolList, ...listing }: Observation, now: string): 
 export function latestSighting(held: Sighting | undefined, incoming: Sighting): Sighting {
   if (!held) return incoming;
   const listing = later(held.listing, incoming.listing);
-  const cutShort = incoming.tools?.basis === 'partial_scan' && held.tools?.basis === 'scan';
-  const tools =
-    held.tools && incoming.tools && !cutShort ? later(held.tools, incoming.tools) : (held.tools ?? incoming.tools);
+  const tools = held.tools && incoming.tools ? later(held.tools, incoming.tools) : (held.tools ?? incoming.tools);
   return listing === held.listing && tools === held.tools ? held : { listing, tools };
 }
 

@@ -1,7 +1,7 @@
 import { latestSighting, sightingOf } from '../assessment/sightings.js';
 import { anyOf } from '../db/any-of.js';
-import { groupBy, unique } from '../model/collections.js';
-import type { Listing, Observation, ToolDefinition } from '../model/observation.js';
+import { groupBy, unique, uniqueBy } from '../model/collections.js';
+import type { Observation } from '../model/observation.js';
 import type { Sighting, ToolLists } from '../model/sighting.js';
 import { storable } from '../model/text.js';
 import { putRows, type Trx } from './bulk.js';
@@ -12,30 +12,32 @@ export async function storeObservations(
   observations: readonly Observation[],
   now: string,
 ): Promise<boolean[]> {
-  const stored = await loadSightings(trx, unique(observations.map(({ name }) => name)));
-  const held = new Map([...stored.values()].flat().map((sighting) => [slotOf(sighting.listing), sighting]));
-  const changed = new Map<string, Sighting>();
-  const lists = new Map<string, ToolDefinition[]>();
-
-  const fresh = observations.map((observation) => {
-    const slot = slotOf(observation);
-    const incoming = sightingOf(observation, now);
-    const kept = latestSighting(held.get(slot), incoming);
-    if (kept === held.get(slot)) return false;
-    held.set(slot, kept);
-    changed.set(slot, kept);
-    if (incoming.tools && observation.toolList) lists.set(incoming.tools.digest, observation.toolList.tools);
-    return true;
+  const byName = await loadSightings(trx, unique(observations.map(({ name }) => name)));
+  const stored = new Map([...byName.values()].flat().map((sighting) => [slotOf(sighting), sighting]));
+  const arrivals = observations.map((observation) => {
+    const sighting = sightingOf(observation, now);
+    return { sighting, slot: slotOf(sighting), tools: observation.toolList?.tools };
   });
 
-  const listRows = [...lists].map(([digest, tools]) => ({ digest, tools: JSON.stringify(tools) }));
-  await putRows(trx, 'tool_lists', listRows, ['digest']);
-  const rows = [...changed.values()].map((sighting) => ({
-    ...keyOf(sighting.listing),
-    body: JSON.stringify(sighting),
-  }));
+  const changed = new Map<string, Sighting>();
+  for (const [slot, group] of groupBy(arrivals, ({ slot }) => slot)) {
+    const latest = latestSighting(stored.get(slot), group.map(({ sighting }) => sighting).reduce(latestSighting));
+    if (latest !== stored.get(slot)) changed.set(slot, latest);
+  }
+  const lists = arrivals.flatMap(({ sighting, slot, tools }) =>
+    sighting.tools && changed.get(slot)?.tools === sighting.tools
+      ? { digest: sighting.tools.digest, tools: JSON.stringify(tools) }
+      : [],
+  );
+  await putRows(
+    trx,
+    'tool_lists',
+    uniqueBy(lists, ({ digest }) => digest),
+    ['digest'],
+  );
+  const rows = [...changed.values()].map((sighting) => ({ ...keyOf(sighting), body: JSON.stringify(sighting) }));
   await putRows(trx, 'observations', rows, ['name', 'origin', 'source', 'variant']);
-  return fresh;
+  return arrivals.map(({ slot }) => changed.has(slot));
 }
 
 export async function loadSightings(trx: Trx, names: readonly string[]): Promise<Map<string, Sighting[]>> {
@@ -60,16 +62,20 @@ export async function loadToolLists(trx: Trx, sightings: readonly Sighting[]): P
   return new Map(rows.map(({ digest, tools }) => [digest, JSON.parse(tools)]));
 }
 
-/** Each registry version has its own row, so that deleting the latest brings the one before it back. */
-function keyOf({
-  name,
-  origin,
-  source,
-  version = '',
-}: Listing): Record<'name' | 'origin' | 'source' | 'variant', string> {
-  return { name, origin, source: storable(source), variant: origin === 'registry' ? storable(version) : '' };
+function keyOf(sighting: Sighting): Record<'name' | 'origin' | 'source' | 'variant', string> {
+  const { name, origin, source } = sighting.listing;
+  return { name, origin, source: storable(source), variant: storable(variantOf(sighting)) };
 }
 
-function slotOf(listing: Listing): string {
-  return JSON.stringify(keyOf(listing));
+/** What one source says about one name is kept in several rows where a later word must not replace an earlier one. */
+function variantOf({ listing, tools }: Sighting): string {
+  // Deleting the latest version brings the one before it back.
+  if (listing.origin === 'registry') return listing.version ?? '';
+  // A lesser list stands beside the full one.
+  const lesser = tools?.basis === 'partial_scan' || (tools?.basis === 'names' && listing.origin !== 'toolhive');
+  return lesser ? tools.basis : '';
+}
+
+function slotOf(sighting: Sighting): string {
+  return JSON.stringify(keyOf(sighting));
 }

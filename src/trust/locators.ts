@@ -12,17 +12,20 @@ export function packageName({ registryType, identifier }: PackageRef): string {
   const name = identifier.trim().toLowerCase();
   switch (registryType) {
     case 'npm':
-      return name.replace(/(?<=.)@.*$/, '');
+      return name.slice(0, 1) + before(name.slice(1), /@/);
     case 'pypi':
-      return name.replace(/[\s[=<>~!@].*$/, '').replace(/[-_.]+/g, '-');
+      return before(name, /[\s[=<>~!@]/).replace(/[-_.]+/g, '-');
     case 'oci':
-      return name
-        .replace(/@.*$/, '')
+      return before(name, /@/)
         .replace(/:[^/:]*$/, '')
         .replace(/^((index\.|registry-1\.)?docker\.io\/)?(library\/)?/, '');
     default:
       return name;
   }
+}
+
+function before(text: string, mark: RegExp): string {
+  return text.split(mark, 1)[0] ?? '';
 }
 
 export function findPackageKey(ref: PackageRef): string | undefined {

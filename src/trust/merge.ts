@@ -10,6 +10,7 @@ export interface NameNode {
   name: string;
   /** `registered`: the registry lists the name. `shaped`: it only looks like a registry name. */
   standing: 'registered' | 'shaped' | 'other';
+  withdrawn: boolean;
   /** The lowest names the merged server. */
   preference: number;
   packages: string[];
@@ -20,6 +21,9 @@ export interface NameNode {
 const NAMING_ORDER: readonly Origin[] = ['docker', 'toolhive', 'manifest', 'import', 'starter', 'scan'];
 // Everyone's localhost is a different machine.
 const LOCAL_HOST = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|host\.docker\.internal)$/;
+
+// These relay to whichever server their arguments name.
+const BRIDGES = new Set(['npm:mcp-remote', 'npm:supergateway', 'npm:mcp-proxy', 'pypi:mcp-proxy', 'npm:@smithery/cli']);
 
 export function nodeOf(name: string, listings: readonly Listing[]): NameNode {
   const registered = listings.filter((listing) => listing.origin === 'registry');
@@ -33,8 +37,9 @@ export function nodeOf(name: string, listings: readonly Listing[]): NameNode {
   return {
     name,
     standing: registered.length > 0 ? 'registered' : findNamespace(name) ? 'shaped' : 'other',
+    withdrawn: registered.some(({ status }) => status === 'deleted'),
     preference: namedAfterPackage ? -1 : Math.min(...listings.map(({ origin }) => NAMING_ORDER.indexOf(origin))),
-    packages: unique(packages.flatMap((listed) => findPackageKey(listed) ?? [])),
+    packages: unique(packages.flatMap((listed) => findPackageKey(listed) ?? [])).filter((key) => !BRIDGES.has(key)),
     endpoints: endpoints
       .filter(({ host }) => oneHost && !LOCAL_HOST.test(host))
       .map(({ key, host }) => ({ key, host })),
@@ -76,10 +81,11 @@ function anchorFinder<Node extends NameNode>(anchors: readonly Node[]): (node: N
     ]);
 }
 
-/** A name that only looks registered cannot contest one that is. */
+/** A name that was withdrawn, or only looks registered, cannot contest one that the registry lists. */
 function soleClaimant<Node extends NameNode>(claimants: readonly Node[]): Node[] {
   const registered = claimants.filter(({ standing }) => standing === 'registered');
-  const serious = registered.length > 0 ? registered : [...claimants];
+  const live = registered.filter(({ withdrawn }) => !withdrawn);
+  const serious = [live, registered].find((tier) => tier.length > 0) ?? [...claimants];
   return serious.length === 1 ? serious : [];
 }
 

@@ -16,7 +16,8 @@ export function findNamespace(name: string): Namespace | undefined {
   const parts = REGISTRY_NAME.exec(name.toLowerCase())?.[1]?.split('.');
   if (!parts) return undefined;
   const [first, second, login] = parts;
-  if (first === 'io' && second === 'github' && login) return { kind: 'github', owner: login, label: login };
+  if (first === 'io' && second === 'github' && login && parts.length === 3)
+    return { kind: 'github', owner: login, label: login };
   const owner = parts.reverse().join('.');
   // On shared hosting the label is the tenant's, so that `app.vercel.x` does not pass for Vercel.
   return { kind: 'domain', owner, label: getDomainWithoutSuffix(owner, { allowPrivateDomains: true }) ?? owner };

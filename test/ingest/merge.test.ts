@@ -130,6 +130,23 @@ it('takes the newer list, and says when another has critical tools that it lacks
   ]);
 });
 
+it('lets no lesser list erase a full one, and no future date freeze it', async () => {
+  await app.load([{ name: 'cat/x', observedAt: '2999-01-01T00:00:00Z', tools: [READ] }]);
+  await app.load([{ name: 'cat/x', tools: [READ, DESTROY] }]);
+  await app.load([{ name: 'cat/x', tools: [READ, { description: 'No name.' }] }]);
+  await app.load([{ name: 'cat/x', tools: ['get_order'] }]);
+  expect(await records()).toMatchObject([{ risk: { grade: 'D' } }]);
+});
+
+it('joins past a withdrawn claimant, and never through a relay package', async () => {
+  await app.load([
+    registryEntry('com.a/old', { packages: [npm('x')] }, { status: 'deleted' }),
+    registryEntry('com.a/new', { packages: [npm('x')] }),
+    ...['cat/x', 'dog/y'].map((name) => ({ name, packages: [npm('mcp-remote'), npm(name.slice(-1))] })),
+  ]);
+  expect(await groups()).toEqual(['com.a/new + cat/x', 'com.a/old', 'dog/y']);
+});
+
 it('counts the riskiest of tools that share a name', async () => {
   await app.load([
     {

@@ -50,6 +50,7 @@ export function readEach<T>(
   });
 }
 
+const CLOCK_SKEW_MS = 24 * 60 * 60 * 1000;
 const ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/;
 
 /** Only ISO 8601 is read, since 01/02/2026 is ambiguous. With no zone it is UTC, on every machine. */
@@ -60,7 +61,9 @@ export function readDate(value: unknown, field: string, warn: Warn): string | un
   const iso = new Date(`${day}T${time}${zone.replace('UTC', 'Z').replace(/^[+-]\d\d$/, '$&:00')}`).toJSON();
   // Date turns 30 February into March, and Postgres has no year 0.
   const real = day && new Date(day).toJSON()?.startsWith(day) && /^[1-9]\d{3}-/.test(iso ?? '');
-  return real ? iso : drop(field, 'an ISO 8601 date such as 2026-01-31T09:00:00Z', warn);
+  if (!real) return drop(field, 'an ISO 8601 date such as 2026-01-31T09:00:00Z', warn);
+  // Nothing could ever replace a record dated in the future.
+  return Date.parse(iso) > Date.now() + CLOCK_SKEW_MS ? drop(field, 'in the past', warn) : iso;
 }
 
 export function readStatus(value: unknown, warn: Warn): Status | undefined {
