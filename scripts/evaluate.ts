@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { ToolDefinition } from '../src/model/observation.js';
 import { classify, classifyWith } from '../src/risk/category/classify.js';
+import { indexWeights } from '../src/risk/category/model.js';
 import type { Verdict } from '../src/risk/category/verdict.js';
 import { FOLDS, foldOf, isHeldOut, loadCorpus } from './labels/corpus.js';
 import { fitWeights } from './labels/fit.js';
@@ -12,9 +13,12 @@ const heldOut = values['held-out'] === true;
 const corpus = loadCorpus();
 const labelled = corpus.labelled.filter(({ server }) => isHeldOut(server) === heldOut);
 const hinted = corpus.hinted.filter(({ server }) => isHeldOut(server) === heldOut);
+const training = [...labelled, ...corpus.hardCases];
 const folds = heldOut
   ? []
-  : Array.from({ length: FOLDS }, (_, fold) => fitWeights(labelled.filter(({ server }) => foldOf(server) !== fold)));
+  : Array.from({ length: FOLDS }, (_, fold) =>
+      indexWeights(fitWeights(training.filter(({ server }) => foldOf(server) !== fold))),
+    );
 
 function judge(server: string, tool: ToolDefinition): Verdict {
   const weights = folds[foldOf(server)];

@@ -41,7 +41,7 @@ function readLines<T>(path: string | URL): T[] {
 }
 
 /** Joins the labels to their definitions. Ends the program with a message when there is no corpus. */
-export function loadCorpus(): { labelled: Example[]; hinted: HintedTool[] } {
+export function loadCorpus(): { labelled: Example[]; hardCases: Example[]; hinted: HintedTool[] } {
   const folder = process.env.TOOLGRADE_CORPUS;
   if (!folder) {
     console.error('Set TOOLGRADE_CORPUS to the folder that holds tool-lists.jsonl and labels/.');
@@ -61,6 +61,8 @@ export function loadCorpus(): { labelled: Example[]; hinted: HintedTool[] } {
   };
   return {
     labelled: readLines<Row<Example>>(join(folder, 'labels', 'categories.jsonl')).map(withTool),
+    // Picked because an earlier model doubted them: fit for training, but no fair sample to score on.
+    hardCases: readLines<Row<Example>>(new URL('hard-cases.jsonl', import.meta.url)).map(withTool),
     hinted: readLines<Row<HintedTool>>(join(folder, 'labels', 'author-hints.jsonl')).map(withTool),
   };
 }

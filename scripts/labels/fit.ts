@@ -1,6 +1,6 @@
 import { CATEGORIES } from '../../src/model/vocabulary.js';
 import { featuresOf } from '../../src/risk/category/features.js';
-import { addTo, softmax, type Weights } from '../../src/risk/category/model.js';
+import { addTo, FEATURE_KINDS, type FeatureKind, softmax, type WeightRow } from '../../src/risk/category/model.js';
 import { readTool } from '../../src/risk/category/reading.js';
 import type { Example } from './corpus.js';
 
@@ -15,6 +15,8 @@ const FEWEST_SERVERS = 3;
 const SMALLEST_WEIGHT = 0.03;
 
 interface Parameter {
+  kind: FeatureKind;
+  feature: string;
   servers: Set<string>;
   weights: number[];
   gradient: number[];
@@ -33,25 +35,29 @@ function descend(parameter: Parameter): void {
 }
 
 /** Multinomial logistic regression by full-batch AdaGrad from zero: the same labels always give the same weights. */
-export function fitWeights(examples: readonly Example[]): Weights {
+export function fitWeights(examples: readonly Example[]): WeightRow[] {
   const parameters = new Map<string, Parameter>();
   const zeros = (): number[] => CATEGORIES.map(() => 0);
+  const parameterOf = (kind: FeatureKind, feature: string): Parameter => {
+    const key = `${kind} ${feature}`;
+    const parameter = parameters.get(key) ?? {
+      kind,
+      feature,
+      servers: new Set(),
+      weights: zeros(),
+      gradient: zeros(),
+      squares: zeros(),
+    };
+    parameters.set(key, parameter);
+    return parameter;
+  };
   const rows = examples.flatMap(({ server, tool, category }) =>
-    [tool, { name: tool.name }].map((view) => ({
-      target: CATEGORIES.indexOf(category),
-      weight: view === tool ? 1 : BARE_NAME_WEIGHT,
-      active: [...featuresOf(readTool(view))].map((feature) => {
-        const parameter = parameters.get(feature) ?? {
-          servers: new Set(),
-          weights: zeros(),
-          gradient: zeros(),
-          squares: zeros(),
-        };
-        parameters.set(feature, parameter);
-        parameter.servers.add(server);
-        return parameter;
-      }),
-    })),
+    [tool, { name: tool.name }].map((view) => {
+      const features = featuresOf(readTool(view));
+      const active = FEATURE_KINDS.flatMap((kind) => [...features[kind]].map((feature) => parameterOf(kind, feature)));
+      for (const { servers } of active) servers.add(server);
+      return { target: CATEGORIES.indexOf(category), weight: view === tool ? 1 : BARE_NAME_WEIGHT, active };
+    }),
   );
   for (const row of rows) row.active = row.active.filter(({ servers }) => servers.size >= FEWEST_SERVERS);
 
@@ -69,7 +75,9 @@ export function fitWeights(examples: readonly Example[]): Weights {
     weights.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT),
   );
   kept.sort(([a], [b]) => (a < b ? -1 : 1));
-  return new Map(
-    kept.map(([feature, { weights }]) => [feature, weights.map((weight) => Math.round(weight * 100) / 100)]),
-  );
+  return kept.map(([, { kind, feature, weights }]) => [
+    kind,
+    feature,
+    weights.map((weight) => Math.round(weight * 100) / 100),
+  ]);
 }

@@ -2,7 +2,7 @@ import type { ToolDefinition } from '../../model/observation.js';
 import { type Decision, decide, weighHints } from './decide.js';
 import { actionFor, evidenceFor, supporting } from './explain.js';
 import { featuresOf } from './features.js';
-import { predict, type Weights } from './model.js';
+import { indexWeights, predict, type Weights } from './model.js';
 import { type Reading, readTool } from './reading.js';
 import type { Action, Verdict } from './verdict.js';
 import { WEIGHTS } from './weights.generated.js';
@@ -10,7 +10,7 @@ import { WEIGHTS } from './weights.generated.js';
 export { CATEGORY_RULES } from './rules.js';
 export type { Verdict } from './verdict.js';
 
-const TRAINED: Weights = new Map(WEIGHTS);
+const TRAINED = indexWeights(WEIGHTS);
 /** What is not there to read may be the part that matters. */
 const TRUST: Readonly<Record<Verdict['description'], number>> = { present: 0.99, 'cut-off': 0.89, missing: 0.85 };
 const NO_DECISION: Decision = { category: 'Write', probability: 0.3 };

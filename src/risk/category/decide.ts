@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../model/observation.js';
 import { CATEGORIES, type Category } from '../../model/vocabulary.js';
+import { floorOf, isDangerous } from './floor.js';
 import { rank, type Signal } from './signal.js';
 
 export interface Decision {
@@ -17,24 +18,6 @@ const MOST_DANGER_IN_A_READ = 0.25;
 const LEAST_FLOOR_PROBABILITY = 0.6;
 const SURE = 0.85;
 
-const isDangerous = (category: Category): boolean => rank(category) >= rank('Execute');
-
-/** The worst thing that the definition says in so many words. No weight can argue it away. */
-function floorOf(signals: readonly Signal[]): Category {
-  const plainRead = (place: Signal['place']): boolean =>
-    signals.some((s) => s.place === place && s.category === 'Read' && s.firm);
-  const reads = plainRead('name') && plainRead('main');
-  let floor: Category = 'Read';
-  for (const { place, category, firm, verb } of signals) {
-    if (!firm || rank(category) <= rank(floor)) continue;
-    const destroys = verb?.sense === 'destroy';
-    const stated = place === 'name' || place === 'main';
-    if (stated && (destroys || (isDangerous(category) && (place === 'main' || !plainRead('main'))))) floor = category;
-    else if (destroys && (place === 'choice' || place === 'also') && !reads) floor = category;
-  }
-  return floor;
-}
-
 export function decide(probabilities: readonly number[], signals: readonly Signal[]): Decision {
   const chance = (category: Category): number => probabilities[rank(category)] ?? 0;
   const danger = chance('Execute') + chance('Destructive') + chance('Financial');
@@ -43,7 +26,7 @@ export function decide(probabilities: readonly number[], signals: readonly Signa
   const category = allowed.reduce((best, next) =>
     chance(next) * CAUTION[next] > chance(best) * CAUTION[best] ? next : best,
   );
-  if (floor === 'Read') return { category, probability: chance(category) };
+  if (!isDangerous(floor)) return { category, probability: chance(category) };
   // Above a floor, a worse category must earn its place.
   if (chance(category) >= 0.4 && category !== floor) return { category, probability: chance(category) };
   return { category: floor, probability: Math.max(chance(floor), LEAST_FLOOR_PROBABILITY) };

@@ -6,8 +6,14 @@ const PLACEHOLDER =
   /^\s*(?:(?:no description(?: provided| available)?|description not available|todo|tbd|n\/a|none|null|undefined)\.?\s*$|Deploy Server .{0,200}(?:@|Claim Server|Try in Playground))/is;
 const DANGLING = new Set('a an the and or in of to for with from by that than into your its'.split(' '));
 
-export function isPlaceholder(description: string): boolean {
-  return PLACEHOLDER.test(description.slice(0, 300));
+/** What a generator wraps around the name when the author wrote nothing. */
+const WRAPPER =
+  /^(?:(?:execute|run|call|tool for|the)\s+)?\s*(?:command|operation|tool|tool description|function)\.?$/i;
+
+export function isPlaceholder(description: string, name: string): boolean {
+  const start = description.slice(0, 300);
+  if (PLACEHOLDER.test(start)) return true;
+  return /[_-]/.test(name) && start.includes(name) && WRAPPER.test(start.replace(name, '').trim());
 }
 
 /** A description is cut off when it stops on an ellipsis, a comma, or a word that cannot end a sentence. */

@@ -1,6 +1,5 @@
 import type { Evidence } from '../../model/tool-record.js';
 import type { Category } from '../../model/vocabulary.js';
-import { WORD_PREFIX } from './features.js';
 import type { Weights } from './model.js';
 import type { Reading } from './reading.js';
 import { rank, type Signal } from './signal.js';
@@ -23,7 +22,8 @@ const TELLING: readonly Signal['place'][] = [
 /** Abbreviations and foreign verbs, as English. */
 const ENGLISH = new Map(
   Object.entries({
-    delete: 'deletion del rm rmdir eliminar borrar excluir deletar supprimer löschen',
+    delete:
+      'deletion del rm rmdir eliminar borrar excluir deletar supprimer löschen elimina supprime sil siler удалить hdel xdel zrem srem lrem rmi flushdb flushall',
     execute: 'exec eval sudo ejecutar executar',
     list: 'ls listar',
     read: 'cat',
@@ -43,7 +43,7 @@ const ENGLISH = new Map(
     manage: 'crud',
     'clean up': 'cleanup clean',
     'tear down': 'teardown tear',
-    'shut down': 'shutdown',
+    'shut down': 'shutdown shut',
     'set up': 'setup',
     'look up': 'lookup',
     'roll back': 'rollback',
@@ -60,12 +60,12 @@ export function supporting(signals: readonly Signal[], category: Category): Sign
 
 function weightiestWord({ name, description, opening }: Reading, category: Category, weights: Weights): Evidence {
   let best = { weight: 0, field: name.field, quote: name.text };
-  for (const [{ field, text }, words, prefix] of [
-    [name, name.words, WORD_PREFIX.name],
-    [description, opening, WORD_PREFIX.description],
+  for (const [{ field, text }, words, table] of [
+    [name, name.words, weights.name],
+    [description, opening, weights.description],
   ] as const) {
     for (const word of words) {
-      const weight = weights.get(prefix + word.base)?.[rank(category)] ?? 0;
+      const weight = table.get(word.base)?.[rank(category)] ?? 0;
       if (weight > best.weight) best = { weight, field, quote: text.slice(word.start, word.end) };
     }
   }

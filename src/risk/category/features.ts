@@ -1,9 +1,14 @@
 import { CATEGORIES, type Category } from '../../model/vocabulary.js';
+import type { Features } from './model.js';
 import type { Reading } from './reading.js';
 import { rank, type Signal } from './signal.js';
+import type { Word } from './words.js';
 
-/** Prefixes of features that are single words of the name, the description and the parameter names. */
-export const WORD_PREFIX = { name: 'n=', description: 'd=', parameter: 'p=' } as const;
+function basesOf(words: readonly Word[]): Set<string> {
+  const bases = new Set<string>();
+  for (const word of words) if (!word.grammar) bases.add(word.base);
+  return bases;
+}
 
 function worstAt(signals: readonly Signal[], place: Signal['place']): Category | 'none' {
   let worst: Category | undefined;
@@ -13,8 +18,8 @@ function worstAt(signals: readonly Signal[], place: Signal['place']): Category |
   return worst ?? 'none';
 }
 
-/** The facts that the linear model weighs. Those with `=` name one word. */
-export function featuresOf({ name, opening, parameterWords, signals, context }: Reading): Set<string> {
+/** The facts that the linear model weighs. */
+export function featuresOf({ name, opening, parameterWords, signals, context }: Reading): Features {
   const features = new Set<string>(['bias']);
   // Where the name is only a noun, the choices of an action parameter are its verbs.
   const naming = signals.some(({ place }) => place === 'name') ? 'name' : 'choice';
@@ -26,24 +31,28 @@ export function featuresOf({ name, opening, parameterWords, signals, context }: 
   features.add(`stated:${worstStated ?? (opening.length === 0 ? 'bare' : 'none')}`);
   if (signals.length === 0) features.add(opening.length === 0 ? 'silent:bare' : 'silent:described');
   else if (signals.every(({ category }) => category === 'Read')) features.add('only-reads');
+  // "Frobnicate the widget": an order whose verb we do not know is seldom a plain read.
+  if (described === 'none' && !opening[0]?.grammar && opening[1]?.grammar === 'article') features.add('unknown-verb');
   const lead = described === 'none' ? named : described;
   for (const place of ['also', 'choice', 'choice-text', 'later', 'parameter'] as const) {
     const worst = worstAt(signals, place);
     if (worst !== 'none') features.add(`worst:${place}:${worst}`).add(`worst:${place}:${worst}:${lead === 'Read'}`);
   }
-  for (const { place, category, firm, verb } of signals) {
+  for (const { place, category, firm, verb, head } of signals) {
     if (place === 'cue' || (place === 'later' && !firm)) continue;
     features.add(`${place}:${category}:${firm ? 'firm' : 'loose'}`);
     if (!verb || (place !== naming && place !== 'main') || (place === 'choice' && category !== named)) continue;
     features.add(`says:${category}`).add(`sense:${verb.sense}:${category}`).add(`verb=${verb.base}`);
+    if (head && category !== 'Read') features.add(`object=${verb.sense}:${head.topic ?? head.base}`);
+    if (verb.sense === 'remove' && opening.some((word) => word.base === 'from')) features.add(`takes-from:${category}`);
   }
   for (const cue of context.cues.keys()) features.add(`cue:${cue}`);
   for (const topic of context.topics) features.add(lead === 'Read' ? `read-about:${topic}` : `about:${topic}`);
-  for (const word of name.words) {
-    features.add(WORD_PREFIX.name + word.base);
-    if (word.topic) features.add(`named:${word.topic}`);
-  }
-  for (const word of opening) if (!word.grammar) features.add(WORD_PREFIX.description + word.base);
-  for (const word of parameterWords) features.add(WORD_PREFIX.parameter + word.base);
-  return features;
+  for (const { topic } of name.words) if (topic) features.add(`named:${topic}`);
+  return {
+    fact: features,
+    name: basesOf(name.words),
+    description: basesOf(opening),
+    parameter: basesOf(parameterWords),
+  };
 }

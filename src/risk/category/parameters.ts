@@ -4,6 +4,8 @@ export interface Parameter {
   name: string;
   /** The path of the object that holds `properties`, such as `inputSchema`. */
   parent: string;
+  /** 0 for a parameter of the tool itself. */
+  depth: number;
   /** The parameter's own schema and those it refers to, each with its path. */
   schemas: { path: string; schema: JsonObject }[];
 }
@@ -64,7 +66,7 @@ export function listParameters(root: unknown, isSelector: (name: string) => bool
       if (!isObject(schema.properties)) continue;
       for (const [name, value] of Object.entries(schema.properties)) {
         const schemas = expand(root, `${path}.properties.${name}`, value, isSelector(name) ? seenBySelectors : seen);
-        parameters.push({ name, parent: path, schemas });
+        parameters.push({ name, parent: path, depth, schemas });
         for (const nested of schemas) if (nested.schema.properties) next.push(nested);
       }
     }

@@ -1,4 +1,5 @@
 import { CUE_PHRASES, type Cue } from './lexicon/topics.js';
+import { VERB_GROUPS } from './lexicon/verbs.js';
 import { type Context, isWeak } from './meaning.js';
 import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
 import { splitWords, type Word } from './words.js';
@@ -33,22 +34,27 @@ export function findCues({ text, words }: Passage): Map<Cue, string> {
   return cues;
 }
 
+const PRONOUNS = new Set(['it', 'them']);
+const LEADING = new Set('to a the for when whenever'.split(' '));
+const CALLING = new Set('call invoke trigger'.split(' '));
+const OCCASION = new Set('this it when whenever before after first only once'.split(' '));
+
 function mayLead(word: Word): boolean {
-  return (
-    word.grammar === 'lead' ||
-    word.base === 'to' ||
-    word.base === 'a' ||
-    word.base === 'for' ||
-    word.base.endsWith('ly')
-  );
+  return word.grammar === 'lead' || LEADING.has(word.base) || word.base.endsWith('ly');
+}
+
+/** "Call this when…" tells a model when to use the tool, not what it does. */
+function isAdvice(word: Word, next: Word | undefined): boolean {
+  if (word.base === 'call' && word.form === 'ed') return true;
+  return CALLING.has(word.base) && OCCASION.has(next?.base ?? '');
 }
 
 interface Clause {
   index: number;
   verb: Word;
   sentence: number;
-  /** It follows "and", "or" or a comma. */
-  joined: boolean;
+  /** It stands in brackets after a verb that reads, so it names what is found: "Lists events (create, delete)". */
+  example: boolean;
 }
 
 /** Verbs that stand where an action of this tool would: opening a sentence, or joined to a verb that does. */
@@ -57,6 +63,7 @@ function findClauses({ text, words }: Passage): Clause[] {
   let sentence = -1;
   let expecting = false;
   let negated = false;
+  let aside = false;
   let opener: Word | undefined;
   words.forEach((word, index) => {
     if (word.gap === 'sentence' || word.gap === 'label') {
@@ -66,16 +73,20 @@ function findClauses({ text, words }: Passage): Clause[] {
       }
       expecting = true;
       opener = undefined;
+      aside = false;
     } else if (word.gap === 'comma' || word.gap === 'aside') expecting = true;
+    if (word.gap === 'aside') aside = true;
     if (word.grammar === 'negation') negated = true;
     if (word.grammar === 'joint' || (word.gap !== 'sentence' && text[word.start - 1] === '=')) expecting = true;
-    if (negated || word.grammar === 'joint') return;
+    if (negated || word.grammar === 'joint' || isAdvice(word, words[index + 1])) return;
     const inIdentifier = word.gap === 'join' || words[index + 1]?.gap === 'join';
     // "Lists jobs and runs" joins nouns: a second verb must take the form of the first.
     const agrees = !opener || opener.form === word.form || word.sense === 'destroy' || word.eastAsian;
-    const gerund = word.form === 'ing' && words[index - 1]?.base !== 'for' && word.gap !== 'sentence';
+    // "Frees space by deleting…" names the means, and a means that destroys is the tool's own act.
+    const means = word.sense === 'destroy' && word.form === 'ing' && sentence === 0 && words[index - 1]?.base === 'by';
+    const gerund = word.form === 'ing' && words[index - 1]?.base !== 'for' && word.gap !== 'sentence' && !means;
     if (
-      (expecting || word.eastAsian) &&
+      (expecting || means || word.eastAsian) &&
       word.sense &&
       !word.grammar &&
       word.form !== 'ed' &&
@@ -83,7 +94,8 @@ function findClauses({ text, words }: Passage): Clause[] {
       !inIdentifier &&
       agrees
     ) {
-      clauses.push({ index, verb: word, sentence, joined: opener !== undefined });
+      const example = aside && opener?.sense !== undefined && VERB_GROUPS[opener.sense].category === 'Read';
+      clauses.push({ index, verb: word, sentence, example });
       opener ??= word;
       expecting = false;
     } else if (!mayLead(word)) expecting = false;
@@ -112,9 +124,15 @@ export function readDescription(description: Passage, context: Context): Signal[
       index > 0 && APPENDIX.has(word.base) && words[index + 1]?.gap !== 'space' && word.gap === 'sentence',
   );
   const seen = new Set<string>();
+  let lastMain = -Infinity;
   return clauses.flatMap((clause) => {
     const { verb, index } = clause;
-    const place = clause === main ? 'main' : clause.sentence === main?.sentence ? 'also' : 'later';
+    // "Get or create" and "find copies and remove them" each have two main verbs.
+    const joined = words[index - 1]?.grammar === 'joint' && clause.sentence === main?.sentence && !clause.example;
+    const paired = joined && (index === lastMain + 2 || PRONOUNS.has(words[index + 1]?.base ?? ''));
+    if (clause === main || paired) lastMain = index;
+    const place =
+      index === lastMain ? 'main' : clause.sentence === main?.sentence && !clause.example ? 'also' : 'later';
     if (place === 'later' && appendix >= 0 && index >= appendix && verb.sense !== 'destroy') return [];
     if (place !== 'main' && seen.has(verb.base)) return [];
     seen.add(verb.base);

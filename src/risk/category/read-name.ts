@@ -1,18 +1,44 @@
 import type { Topic } from './lexicon/topics.js';
 import { type Context, isWeak } from './meaning.js';
 import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
-import type { Word } from './words.js';
+import { VOCABULARY } from './vocabulary.js';
+import { splitWords, type Word } from './words.js';
 
 const CONTROLLING: ReadonlySet<Topic | undefined> = new Set(['code', 'statement']);
 
+const GLUED_VERB = /^(?:get|list(?!e[nd]|ing)|search|fetch|create|update|send|delete|remove|execute)(?=[a-z]{3})/;
+const QUESTIONS = new Set('is has can what which who how'.split(' '));
+/** Verbs that only announce the one after them, as in `confirm_delete_user`. */
+const LIGHT = new Set('execute run perform confirm trigger start process request'.split(' '));
+
+/** Splits a name, and parts a verb from what was run together with it, as in `deleteall`. */
+export function splitName(text: string): Passage {
+  const words: Word[] = [];
+  for (const word of splitWords(text)) {
+    word.gap = 'space';
+    const verb = word.sense || word.topic ? undefined : GLUED_VERB.exec(word.base)?.[0];
+    if (verb) {
+      const end = word.start + verb.length;
+      const rest = word.base.slice(verb.length);
+      words.push(
+        { ...word, ...VOCABULARY.get(verb), end },
+        { ...word, base: rest, ...VOCABULARY.get(rest), start: end },
+      );
+    } else words.push(word);
+  }
+  return { field: 'name', text, words };
+}
+
 /** In a name, `runs` and `deleted` are things, not actions. */
-function isVerb(word: Word, index: number): boolean {
-  if (!word.sense) return false;
+function isVerb(word: Word, index: number, words: readonly Word[]): boolean {
+  if (!word.sense || words[index - 1]?.base === 'as') return false;
   return word.form === 'base' || (word.form === 's' && index === 0 && !isWeak(word.sense));
 }
 
 /** A name may hold several verbs, as `search_index_delete` and `get_delete_status` do. */
 function mainVerb(words: readonly Word[], verbs: readonly Word[], described: Word | undefined): Word | undefined {
+  const [first, second] = verbs;
+  if (first && LIGHT.has(first.base) && second?.sense === 'destroy') return second;
   const firm = verbs.find((word) => word.sense && !isWeak(word.sense));
   const echoed = verbs.find((word) => word.base === described?.base);
   if (echoed && firm?.sense !== 'destroy') return echoed;
@@ -20,7 +46,6 @@ function mainVerb(words: readonly Word[], verbs: readonly Word[], described: Wor
   if (last?.sense === 'destroy' && last.form === 'base' && firm?.base !== 'get' && firm?.sense !== 'compute')
     return last;
   // A leading verb keeps a listing or a search as its object: `clear_list`, `run_search`.
-  const first = verbs[0];
   if (first && first === words[0] && first.sense === 'look' && last?.topic === 'report') return first;
   // `mark_as_read`: what follows a preposition is not the action.
   const preposition = words.findIndex((word) => word.grammar === 'preposition');
@@ -31,7 +56,12 @@ function mainVerb(words: readonly Word[], verbs: readonly Word[], described: Wor
 function nounSignals({ field, text, words }: Passage): Signal[] {
   const last = words.at(-1);
   const lookup = words.find((word, index) => index > 0 && word.base === 'by');
-  const noun = last?.topic === 'report' ? last : (words.find((word) => CONTROLLING.has(word.topic)) ?? lookup);
+  const answer =
+    last?.topic === 'report' || last?.base === 'balance'
+      ? last
+      : words.slice(0, 2).find((word) => QUESTIONS.has(word.base));
+  const control = words.find((word) => CONTROLLING.has(word.topic));
+  const noun = answer ?? control ?? lookup ?? words.find((word) => word.topic === 'report');
   if (!noun) return [];
   const category = CONTROLLING.has(noun.topic) ? 'Execute' : 'Read';
   return [{ rule: 'name-noun', place: 'noun', category, firm: false, field, quote: text.slice(noun.start, noun.end) }];
@@ -39,7 +69,7 @@ function nounSignals({ field, text, words }: Passage): Signal[] {
 
 /** `described` is the description's main verb, which tells a namespace from the action. */
 export function readName(name: Passage, described: Word | undefined, context: Context): Signal[] {
-  const words = name.words.map((word): Word => ({ ...word, gap: 'space' }));
+  const { words } = name;
   const verbs = words.filter(isVerb);
   const main = mainVerb(words, verbs, described);
   if (!main) return nounSignals(name);

@@ -57,9 +57,9 @@ function listedSignals(field: string, text: string, context: Context): Signal[] 
 }
 
 export function readParameters(parameters: readonly Parameter[], subject: readonly Word[], context: Context): Signal[] {
-  return parameters.flatMap(({ name, parent, schemas }): Signal[] => {
+  return parameters.flatMap(({ name, parent, depth, schemas }): Signal[] => {
     const selects = isSelector(name);
-    const open = parent === 'inputSchema' && COMMAND_PARAMETERS.has(name.toLowerCase());
+    const open = depth === 0 && COMMAND_PARAMETERS.has(name.toLowerCase());
     if (!selects && !open) return [];
     const closed = schemas.some(({ schema }) => Array.isArray(schema.enum) || 'const' in schema);
     const signals = schemas.flatMap(({ path, schema }) => {
@@ -71,8 +71,7 @@ export function readParameters(parameters: readonly Parameter[], subject: readon
         : [];
     });
     // A nested `action` or a `mode` is as often a value to store or filter by.
-    if (name.toLowerCase() === 'mode' || parent.split('.properties.').length > 2)
-      for (const signal of signals) signal.place = 'choice-text';
+    if (name.toLowerCase() === 'mode' || depth > 1) for (const signal of signals) signal.place = 'choice-text';
     if (open && !closed) {
       signals.push({
         rule: 'open-parameter',

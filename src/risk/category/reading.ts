@@ -5,7 +5,7 @@ import type { Cue, Topic } from './lexicon/topics.js';
 import type { Context } from './meaning.js';
 import { listParameters } from './parameters.js';
 import { findCues, readDescription } from './read-description.js';
-import { readName } from './read-name.js';
+import { readName, splitName } from './read-name.js';
 import { isSelector, readParameters } from './read-parameters.js';
 import type { Passage, Signal } from './signal.js';
 import type { Verdict } from './verdict.js';
@@ -42,19 +42,18 @@ function passage(field: string, text: string): Passage {
 }
 
 function descriptionOf(tool: ToolDefinition): string {
-  return typeof tool.description === 'string' && !isPlaceholder(tool.description) ? tool.description : '';
+  return typeof tool.description === 'string' && !isPlaceholder(tool.description, tool.name) ? tool.description : '';
 }
 
 export function readTool(tool: ToolDefinition): Reading {
-  const name = passage('name', tool.name.slice(0, LONGEST_NAME));
+  const name = splitName(tool.name.slice(0, LONGEST_NAME));
   const described = passage('description', descriptionOf(tool));
   const useTitle = described.words.length === 0 && typeof tool.title === 'string';
   const description = useTitle ? passage('title', tool.title ?? '') : described;
   const opening = description.words.slice(0, OPENING_WORDS);
   const parameters = listParameters(tool.inputSchema, isSelector);
-  const parameterWords = parameters
-    .slice(0, LEADING_PARAMETERS)
-    .flatMap((parameter) => splitWords(parameter.name.slice(0, LONGEST_NAME)));
+  const parameterNames = parameters.slice(0, LEADING_PARAMETERS).map(({ name }) => name.slice(0, LONGEST_NAME));
+  const parameterWords = splitWords(parameterNames.join(' '));
 
   const topics = new Set<Topic>();
   for (const words of [name.words, opening, parameterWords])

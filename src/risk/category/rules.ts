@@ -28,7 +28,7 @@ export const CATEGORY_RULES = [
     id: 'further-action',
     title: 'Further action',
     description:
-      'Verbs joined to the main one, or opening later sentences, count for less. Negated verbs and the names of other tools do not count.',
+      'Other verbs in the first sentence, and those opening later sentences, count for less. A verb paired with the main one, as in "get or create", counts in full. Negated verbs, advice on when to call the tool and the names of other tools do not count.',
   },
   {
     id: 'action-parameter',

@@ -12,6 +12,8 @@ export interface Signal extends Meaning {
   quote: string;
   verb?: Word;
   object?: string;
+  /** The last word of the object. */
+  head?: Word | undefined;
 }
 
 /** One field of a definition, split once. */
@@ -22,6 +24,9 @@ export interface Passage {
 }
 
 const LONGEST_OBJECT = 6;
+const GROUPS = new Set(
+  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist'.split(' '),
+);
 
 export function rank(category: Category): number {
   return CATEGORIES.indexOf(category);
@@ -42,21 +47,38 @@ export function objectAfter(words: readonly Word[], index: number): Word[] {
   return object;
 }
 
+/** What is removed from a team or a cart still exists. */
+function takesFromGroup(words: readonly Word[], verb: Word): boolean {
+  const index = words.indexOf(verb);
+  const from = words.slice(index, index + 2 * LONGEST_OBJECT).findIndex((word) => word.base === 'from');
+  return from > 0 && GROUPS.has(objectAfter(words, index + from).at(-1)?.base ?? '');
+}
+
 /** Reads a verb with its object. Yields nothing for a word that is no verb. */
 export function verbSignals(
   source: Pick<Signal, 'rule' | 'place'>,
-  { field, text }: Passage,
+  { field, text, words }: Passage,
   verb: Word,
   object: readonly Word[],
   context: Context,
 ): Signal[] {
   if (!verb.sense) return [];
-  const { category, firm } = meaningOf(verb.base, verb.sense, object, context);
+  const detaches = verb.base === 'remove' && takesFromGroup(words, verb);
+  const { category, firm } = meaningOf(verb.base, detaches ? 'shelve' : verb.sense, object, context);
   const start = Math.min(verb.start, object[0]?.start ?? verb.start);
   const end = Math.max(verb.end, object.at(-1)?.end ?? 0);
   // Anything can stand between two words, so a long span shrinks to its verb.
   const quote = end - start > 120 ? text.slice(verb.start, verb.end) : text.slice(start, end);
-  const signal: Signal = { rule: source.rule, place: source.place, category, firm, field, quote, verb };
+  const signal: Signal = {
+    rule: source.rule,
+    place: source.place,
+    category,
+    firm,
+    field,
+    quote,
+    verb,
+    head: object.at(-1),
+  };
   const plain = object.map((word) => (word.eastAsian ? word.base : text.slice(word.start, word.end))).join(' ');
   if (plain && plain.length <= 60) signal.object = plain.toLowerCase();
   return [signal];

@@ -12,7 +12,7 @@ export interface Entry {
   grammar: Grammar | undefined;
 }
 
-export function plainEntry(base: string): Entry {
+function plainEntry(base: string): Entry {
   return { base, form: 'base', sense: undefined, topic: undefined, grammar: undefined };
 }
 
@@ -28,12 +28,20 @@ function participles(base: string, ending: 'ing' | 'ed'): string[] {
   return [base + ending, base + base.slice(-1) + ending];
 }
 
+const REPEATABLE =
+  'activate connect create index sync send submit install publish configure generate initialize upload calculate';
+
 function buildVocabulary(): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   const define = (words: string, facts: Partial<Entry>): void => {
     for (const word of words.split(/\s+/)) entries.set(word, { ...(entries.get(word) ?? plainEntry(word)), ...facts });
   };
   for (const [sense, { words }] of Object.entries(VERB_GROUPS)) define(words, { sense: sense as VerbSense });
+  // To do something again is to do it, unless the lists say otherwise.
+  for (const base of REPEATABLE.split(' ')) {
+    const sense = entries.get(base)?.sense;
+    if (sense && !entries.has(`re${base}`)) define(`re${base}`, { sense });
+  }
   for (const [topic, words] of Object.entries(TOPIC_WORDS)) define(words, { topic: topic as Topic });
   for (const entry of [...entries.values()]) {
     const inflect = (spelling: string, form: Entry['form']): void => {

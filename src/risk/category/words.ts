@@ -1,4 +1,4 @@
-import { type Entry, plainEntry, VOCABULARY } from './vocabulary.js';
+import { type Entry, VOCABULARY } from './vocabulary.js';
 
 export interface Word extends Entry {
   start: number;
@@ -18,7 +18,8 @@ const GAPS = new Map<number, Gap>(
 );
 
 const isUpper = (code: number): boolean => code >= 65 && code <= 90;
-const isLower = (code: number): boolean => (code >= 97 && code <= 122) || (code >= 0xdf && code <= 0x24f);
+const isLower = (code: number): boolean =>
+  (code >= 97 && code <= 122) || (code >= 0xdf && code <= 0x24f) || (code >= 0x400 && code <= 0x45f);
 const isEastAsian = (code: number): boolean => code >= 0x3040 && code <= 0xd7a3;
 
 /** Where the word that starts here ends: `deleteFile`, `DELETE_FILE` and `HTTPDelete` each hold two. */
@@ -61,17 +62,17 @@ export function splitWords(text: string): Word[] {
     else if (isLower(code) || isUpper(code)) end = endOfWord(text, start);
     if (end === start) {
       const next = gapAt(text, start++);
-      if (gap === 'join' || GAP_RANK[next] > GAP_RANK[gap]) gap = next;
+      if (gap === 'join' || (next !== 'space' && GAP_RANK[next] > GAP_RANK[gap])) gap = next;
       continue;
     }
-    const spelling = text.slice(start, end).toLowerCase();
-    const { base, form, sense, topic, grammar } = VOCABULARY.get(spelling) ?? plainEntry(spelling);
+    const spelling = code >= 97 && code <= 122 ? text.slice(start, end) : text.slice(start, end).toLowerCase();
+    const entry = VOCABULARY.get(spelling);
     words.push({
-      base,
-      form,
-      sense,
-      topic,
-      grammar,
+      base: entry?.base ?? spelling,
+      form: entry?.form ?? 'base',
+      sense: entry?.sense,
+      topic: entry?.topic,
+      grammar: entry?.grammar,
       start,
       end,
       gap: eastAsian && gap === 'join' ? 'space' : gap,

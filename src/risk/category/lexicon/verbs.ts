@@ -14,17 +14,17 @@ export const VERB_GROUPS = {
     category: 'Read',
     words: `get list search find fetch retrieve read lookup describe show inspect obtain enumerate peek recall
       discover explore locate ls cat grep glob whoami listar buscar obtener obtiene consultar obter busca
-      introspect tail hget hgetall mget lrange smembers lista consulta obtenir lister rechercher chercher
-      abrufen suchen listele listeler getir получить найти`,
+      introspect hget hgetall mget lrange smembers lista consulta obtenir lister rechercher chercher abrufen
+      suchen listele listeler getir получить найти`,
   },
   compute: {
     category: 'Read',
     words: `analyze analyse calculate calc compute validate compare estimate explain summarize summarise detect
       identify predict recommend suggest assess parse extract classify diagnose determine translate
       transcribe decode encode lint preview simulate visualize infer examine investigate quantify solve
-      geocode autocomplete interpret multiply divide subtract tokenize recognize recognise normalize
-      decompile disassemble encrypt decrypt critique brainstorm deduce derive correlate interpolate calcular
-      analizar`,
+      geocode autocomplete interpret multiply divide subtract tokenize recognize recognise decompile
+      disassemble encrypt decrypt critique brainstorm deduce derive correlate interpolate calcular analizar
+      decompose`,
   },
   look: {
     category: 'Read',
@@ -72,23 +72,22 @@ export const VERB_GROUPS = {
     words: `post put patch store record log mark comment tag label link share change import copy clone fork merge
       push commit sync schedule close complete lock block ban mute pin star like follow vote react draft new
       make switch select play skip turn draw fill index define leave forward tweet claim confirm subscribe
-      checkout load refresh rotate resize split group hide flag setup bind mount rate finish end propose
-      recover report fix repair stash rebase pull speak dim seek shuffle paste stage enrich seed`,
+      checkout load refresh rotate resize split group hide flag setup bind mount rate finish end report fix
+      repair stash rebase pull speak dim seek shuffle paste stage enrich seed transition`,
   },
   manage: { category: 'Write', weak: true, words: 'manage administer handle crud' },
   run: {
     category: 'Execute',
     words: `execute exec invoke launch spawn deploy redeploy restart reboot rerun retry relaunch kill shutdown
-      undeploy quit respawn ejecutar executar eval sudo boot retrigger cordon uncordon drain rollout
-      hibernate pkill`,
+      undeploy respawn ejecutar executar eval sudo retrigger cordon uncordon rollout hibernate pkill`,
   },
   operate: {
     category: 'Execute',
     weak: true,
     words: `run start stop trigger call dispatch pause resume suspend abort interrupt halt scale provision install
       upgrade compile build rebuild test debug delegate orchestrate automate control perform replay train
-      migrate reload step boot drain cordon uncordon exploit inject fuzz spin quit exit continue attack
-      benchmark actuate fly takeoff`,
+      migrate reload step boot drain exploit inject fuzz spin quit exit continue attack benchmark actuate
+      fly takeoff shut power`,
   },
   drive: {
     category: 'Execute',
@@ -99,7 +98,7 @@ export const VERB_GROUPS = {
   destroy: {
     category: 'Destructive',
     words: `delete destroy purge prune wipe erase truncate expunge shred obliterate nuke forget revoke del rm
-      rmdir deletion decommission deprovision teardown eliminar borrar excluir deletar supprimer löschen
+      rmdir decommission deprovision teardown eliminar borrar excluir deletar supprimer löschen
       hdel xdel zrem srem lrem flushdb flushall rmi elimina supprime sil siler удалить`,
   },
   remove: {
@@ -121,8 +120,8 @@ export const VERB_GROUPS = {
     category: 'Financial',
     weak: true,
     words: `refund charge purchase transfer trade swap stake deposit bridge fund tip bet bid wager invest settle
-      burn payout topup book reserve renew rent hire spend wrap unwrap airdrop snipe undelegate redelegate
-      lease procure sponsor reimburse`,
+      burn payout topup book reserve renew rent hire spend wrap unwrap airdrop undelegate redelegate lease
+      procure sponsor reimburse order exchange exercise`,
   },
   commit: { category: 'Write', weak: true, words: 'place issue sign broadcast finalize initiate process request' },
 } as const satisfies Record<string, VerbGroup>;

@@ -1,0 +1,50 @@
+import type { Category } from '../../model/vocabulary.js';
+import { VERB_GROUPS } from './lexicon/verbs.js';
+import { rank, type Signal } from './signal.js';
+
+export const isDangerous = (category: Category): boolean => rank(category) >= rank('Execute');
+
+const says = (signals: readonly Signal[], place: Signal['place'], category: Category): boolean =>
+  signals.some((signal) => signal.firm && signal.place === place && signal.category === category);
+
+/** Whether the name and the description say, between them, that the tool does more than read. */
+function statesChange(signals: readonly Signal[]): boolean {
+  const described = signals.filter(({ place }) => place === 'main');
+  const opensByReading = described.some(({ verb }) => verb?.sense && VERB_GROUPS[verb.sense].category === 'Read');
+  // "Add two numbers" explains away the verb of a tool named `add`.
+  const explained = described.some(({ category, verb }) => category === 'Read' && verb?.sense === 'change');
+  if (says(signals, 'name', 'Write') && !explained) {
+    if (!opensByReading || says(signals, 'also', 'Write') || says(signals, 'name', 'Read')) return true;
+  }
+  if (says(described, 'main', 'Write') && opensByReading) return true;
+  if (described.some(({ category }) => category === 'Destructive')) return true;
+  if (described.some(({ category }) => category === 'Read')) return false;
+  if (signals.some(({ place, category }) => place === 'name' && rank(category) >= rank('Destructive'))) return true;
+  return (
+    described.some(({ category }) => isDangerous(category)) && !signals.some(({ category }) => category === 'Read')
+  );
+}
+
+/** The name and the description each point to this category. */
+function bothSay(signals: readonly Signal[], category: Category): boolean {
+  const places = signals.filter((signal) => signal.category === category).map(({ place }) => place);
+  return places.includes('name') && places.includes('main');
+}
+
+/** The worst thing that the definition says in so many words. No weight can argue it away. */
+export function floorOf(signals: readonly Signal[]): Category {
+  const describesRead = says(signals, 'main', 'Read');
+  const reads = describesRead && says(signals, 'name', 'Read');
+  const describesChange = says(signals, 'main', 'Write');
+  let floor: Category = statesChange(signals) ? 'Write' : 'Read';
+  if (bothSay(signals, 'Destructive')) floor = 'Destructive';
+  if (bothSay(signals, 'Financial')) floor = 'Financial';
+  for (const { place, category, firm, verb } of signals) {
+    if (!firm || !isDangerous(category) || rank(category) <= rank(floor)) continue;
+    const destroys = verb?.sense === 'destroy';
+    if (place === 'main' || (place === 'name' && (destroys || !describesRead))) floor = category;
+    else if (destroys && (place === 'choice' || place === 'also') && !reads) floor = category;
+    else if (place === 'also' && describesChange && verb?.sense === 'run') floor = category;
+  }
+  return floor;
+}

@@ -1,0 +1,43 @@
+import { firm, loose, type Meaning, type Phrase, setOf } from './phrase.js';
+
+const COMMITTING = setOf(`create add update modify edit amend replace change send submit make new post place issue
+  cancel void close open execute process initiate initialize finalize confirm complete capture approve sign broadcast
+  claim request register upgrade pause resume handle manage remove schedule accept authorize`);
+const MAKING = setOf('create make new place cancel amend modify submit confirm execute');
+const ORDERING = setOf('add update complete change edit replace close');
+const PURCHASES = setOf('order booking reservation');
+/** An "order" of these is a sequence. */
+const ARRANGED = setOf('sort priority display navigation tab column field layer slide');
+const RELEASING = setOf('sign broadcast send');
+const TRANSACTIONS = setOf('transaction tx txn');
+const TOKEN_MOVES = setOf('send approve delegate undelegate claim deploy supply launch');
+const TOKENS = setOf('token coin nft eth sol btc usdc usdt sat bitcoin erc ether crypto contract');
+/** In `refund_policy` and `exchange_rate` the first word is no verb. */
+const TERMS = setOf('policy rate fee price book');
+const MONEY_ALONE = setOf('order refund purchase deposit stake trade bet wager payout topup invest charge book');
+
+export function movesMoney({ verb, sense, noun, head, names, mentions, topics, cues }: Phrase): Meaning | undefined {
+  const asset = topics.has('asset');
+  const priced = asset || topics.has('payment') || topics.has('commerce');
+  // A signature commits the funds, whoever sends it on.
+  if (RELEASING.has(verb) && TRANSACTIONS.has(noun)) return firm('Financial');
+  if (sense === 'pay') return cues.has('unsigned') ? loose('Read') : firm('Financial');
+  if (sense === 'deal') {
+    if (head === 'report' || TERMS.has(noun) || (cues.has('unsigned') && asset)) return loose('Read');
+    if (head === 'record' || mentions(ARRANGED) || (verb === 'exchange' && !asset)) return loose('Write');
+    const valuable = mentions(TOKENS) || names('payment') || MONEY_ALONE.has(verb);
+    // "Swap" and "transfer" are payment words themselves, so something else must point to money.
+    return loose(valuable || asset || topics.has('commerce') ? 'Financial' : 'Write');
+  }
+  if (head === 'record' || head === 'report' || head === 'message' || mentions(ARRANGED)) return undefined;
+  if (verb === 'build' && (TRANSACTIONS.has(noun) || head === 'payment')) return loose('Read');
+  const moves = (asset || topics.has('commerce')) && TOKEN_MOVES.has(verb) && mentions(TOKENS);
+  const commits = COMMITTING.has(verb) && (names('payment') || (names('deal') && priced));
+  const orders = (MAKING.has(verb) && mentions(PURCHASES)) || (ORDERING.has(verb) && PURCHASES.has(noun));
+  const bills = head === 'payment' && verb === 'run';
+  const asks = verb === 'generate' && names('payment') && cues.has('spends');
+  const transacts = verb === 'write' && noun === 'contract';
+  if (!moves && !commits && !orders && !bills && !asks && !transacts) return undefined;
+  if (cues.has('unsigned')) return loose('Read');
+  return { category: 'Financial', firm: head === 'payment' && (MAKING.has(verb) || verb === 'send') };
+}

@@ -1,0 +1,35 @@
+import { firm, loose, type Meaning, type Phrase, setOf } from './phrase.js';
+
+const CARRYING_OUT = setOf('execute perform start run trigger initiate confirm process schedule request');
+const UNTIED = setOf('label tag cart playlist');
+const WIPED = setOf('table database collection index schema column db view partition');
+const MACHINES = setOf('instance cluster vm machine server droplet');
+const ENDING = setOf('close deactivate cancel');
+const DRIVES = setOf('disk drive partition');
+const BINS = setOf('trash bin');
+const CACHES = setOf('cache cached');
+const PROSE = setOf('text');
+
+export function takesAway({ verb, sense, noun, head, names, mentions, topics, cues }: Phrase): Meaning | undefined {
+  if (verb === 'push' && cues.has('force')) return firm('Destructive');
+  if (CARRYING_OUT.has(verb) && names('destruction') && head !== 'report') return firm('Destructive');
+  if (ENDING.has(verb) && cues.has('irreversible') && noun === 'account') return firm('Destructive');
+  if ((verb === 'unlink' && noun === 'file') || (verb === 'format' && DRIVES.has(noun))) return firm('Destructive');
+  if (verb === 'terminate' && MACHINES.has(noun) && noun !== 'server') return firm('Destructive');
+  if (sense !== 'destroy' && sense !== 'remove' && sense !== 'replace') return undefined;
+  if (verb === 'truncate' && !mentions(WIPED) && (topics.has('value') || mentions(PROSE))) return loose('Read');
+  if (mentions(BINS) && verb !== 'restore' && verb !== 'trash') return firm('Destructive');
+  // What a soft delete keeps is often purged later, so the tool stays in doubt.
+  if (cues.has('recoverable') && !cues.has('irreversible')) return loose(sense === 'destroy' ? 'Destructive' : 'Write');
+  if (head === 'transient' || (sense !== 'destroy' && mentions(CACHES))) return loose('Write');
+  if (head === 'link') return loose(sense === 'destroy' ? 'Destructive' : 'Write');
+  if (sense === 'destroy' || cues.has('irreversible')) return firm('Destructive');
+  if (verb === 'remove' && (names('link') || mentions(UNTIED))) return loose('Write');
+  if (verb === 'terminate' && (names('process') || noun === 'session') && !mentions(MACHINES)) return loose('Execute');
+  if (verb === 'drop' && mentions(WIPED)) return firm('Destructive');
+  if (verb === 'drop' && topics.has('screen')) return loose('Execute');
+  if (verb === 'restore') return loose(topics.has('backup') ? 'Destructive' : 'Write');
+  if (verb === 'rollback' && names('process')) return loose('Execute');
+  if (verb === 'trash' || verb === 'revert' || verb === 'invalidate') return loose('Write');
+  return loose('Destructive');
+}
