@@ -46,7 +46,7 @@ create index servers_by_risk on servers (risk_order, slug);
 create index servers_by_tool_count on servers (tool_count, slug);
 create index servers_by_observed_at on servers (observed_at, slug);
 create index servers_by_engine on servers (engine_version);
-create index servers_short_name on servers using gin (short_name gin_trgm_ops);
+create index servers_short_name on servers using gist (short_name gist_trgm_ops (siglen = 64));
 create index servers_findings on servers using gin (findings);
 
 create table names (

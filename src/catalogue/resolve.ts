@@ -14,6 +14,9 @@ export type Resolution =
 
 const MAX_CANDIDATES = 10;
 const MAX_SUGGESTIONS = 5;
+const NEAREST = 200;
+/** Low enough for one wrong letter in a short word. */
+const LEAST_SIMILARITY = 0.35;
 
 /** Resolves many lookups in one statement. Each lookup is the keys that one typed name may stand for. */
 export async function resolveKeys(db: Db, lookups: readonly (readonly string[])[]): Promise<Resolution[]> {
@@ -47,11 +50,17 @@ export async function resolveKeys(db: Db, lookups: readonly (readonly string[])[
 /** The servers whose names are closest to one that matched nothing. */
 export async function suggestServers(db: Db, typed: string): Promise<StoredServer[]> {
   const words = storable(shortName(typed.trim().replace(/\/+$/, ''))).slice(0, 100);
+  const nearest = db
+    .selectFrom('servers')
+    .select('id')
+    .where('status', '<>', 'deleted')
+    .orderBy(sql`short_name <->> ${words}`)
+    .limit(NEAREST);
   const rows = await db
     .selectFrom('servers')
     .select(SERVER_COLUMNS)
-    .where(sql<boolean>`(short_name % ${words} or ${words} <% short_name)`)
-    .where('status', '<>', 'deleted')
+    .where('id', 'in', nearest)
+    .where(sql`word_similarity(${words}, short_name)`, '>=', LEAST_SIMILARITY)
     .orderBy(sql`similarity(short_name, ${words}) + word_similarity(${words}, short_name) + prominence / 50.0 desc`)
     .orderBy('slug')
     .limit(MAX_SUGGESTIONS)

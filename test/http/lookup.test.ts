@@ -107,6 +107,7 @@ describe('looking up a server', () => {
     const tie = await lookup('weather').expect(409).expect('Content-Type', 'application/problem+json');
     expect(tie.body.code).toBe('ambiguous-name');
     expect(tie.body.candidates.map(({ name }) => name)).toEqual(['io.github.one/weather', 'io.github.two/weather']);
+    expect((await lookup('wether')).body.suggestions).toHaveLength(2);
     const miss = await lookup('acme ordrs').expect(404);
     expect(miss.body).toMatchObject({ code: 'unknown-server', suggestions: [{ name: 'com.acme/orders' }] });
   });

@@ -22,12 +22,17 @@ export const OWN_FIELDS: readonly string[] = [
   'tools',
 ];
 
+/** Letter case, stray spaces and a missing plural. */
+function loosely(key: string): string {
+  return key.trim().toLowerCase().replace(/s$/, '');
+}
+
 /** One server in Toolgrade's own format. Its origin is `import` whatever its `source` claims. */
 export function readServer(value: unknown, where: string): SourceItem[] {
   return readRecord(value, where, (record, warn) => {
     const server = camelCaseKeys(record);
     for (const key of Object.keys(server)) {
-      const meant = OWN_FIELDS.find((field) => field !== key && field.toLowerCase() === key.trim().toLowerCase());
+      const meant = OWN_FIELDS.find((field) => field !== key && loosely(field) === loosely(key));
       if (meant) warn(`a field was dropped: it must be spelt exactly "${meant}"`);
     }
     return {
