@@ -1,0 +1,34 @@
+import { type Group, PARAMETER_GROUPS, WORD_GROUPS } from './lexicon.js';
+
+/** A set of groups, one bit each. There is room for 32. */
+export type Groups = number;
+
+export const GROUP = Object.fromEntries(Object.keys(WORD_GROUPS).map((group, bit) => [group, 1 << bit])) as Readonly<
+  Record<Group, Groups>
+>;
+
+function spellings(word: string): string[] {
+  return [
+    word,
+    word
+      .replace(/([^aeiou])y$/, '$1ie')
+      .replace(/(s|x|ch|sh)$/, '$1e')
+      .concat('s'),
+  ];
+}
+
+function index(lists: Partial<Record<Group, string>>): Map<string, Groups> {
+  const found = new Map<string, Groups>();
+  for (const [group, list] of Object.entries(lists)) {
+    for (const word of list.split(/\s+/).flatMap(spellings)) {
+      found.set(word, (found.get(word) ?? 0) | GROUP[group as Group]);
+    }
+  }
+  return found;
+}
+
+export const WORDS: ReadonlyMap<string, Groups> = index(WORD_GROUPS);
+export const PARAMETERS: ReadonlyMap<string, Groups> = index(PARAMETER_GROUPS);
+export const PHRASE_STARTS: ReadonlySet<string> = new Set(
+  [...WORDS.keys()].filter((word) => word.includes('_')).map((phrase) => phrase.slice(0, phrase.indexOf('_'))),
+);

@@ -1,0 +1,67 @@
+import type { ToolDefinition } from '../../model/observation.js';
+import { splitWords, type Word } from '../category/words.js';
+import { GROUP, type Groups, PARAMETERS, PHRASE_STARTS, WORDS } from './groups.js';
+
+/** The word groups that a definition mentions, by place. */
+export interface Mentions {
+  name: Groups;
+  /** The name, and the description's verb with its object: what the tool acts on. */
+  subject: Groups;
+  /** The name and the whole main clause. */
+  clause: Groups;
+  parameters: Groups;
+}
+
+const LONGEST_TEXT = 140;
+/** What follows these is a criterion or a detail, not the thing acted on. */
+const CLAUSE_ENDS = new Set(['by', 'including', 'such', 'when', 'if', 'before', 'after', 'so', 'based', 'whether']);
+
+function spelling(text: string, word: Word): string {
+  return word.eastAsian ? word.base : text.slice(word.start, word.end).toLowerCase();
+}
+
+function scan(text: string, isProse: boolean): { subject: Groups; clause: Groups } {
+  const words = splitWords(text);
+  let subject = 0;
+  let clause = 0;
+  let inSubject = true;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] as Word;
+    if (word.base === 'by' || (isProse && word.grammar === 'negation')) break;
+    if (isProse && at > 1) {
+      if (word.gap === 'sentence' || CLAUSE_ENDS.has(word.base)) break;
+      if (word.gap === 'aside' || (at > 3 && word.gap === 'label')) break;
+      if (word.grammar === 'preposition' && word.base !== 'of' && at > 1) inSubject = false;
+    }
+    const written = spelling(text, word);
+    let phrase: Groups | undefined;
+    if (PHRASE_STARTS.has(written)) {
+      const skip = words[at + 1]?.base === 'the' || words[at + 1]?.base === 'a' ? 2 : 1;
+      const next = words[at + skip];
+      phrase = next && WORDS.get(`${written}_${spelling(text, next)}`);
+      if (phrase) at += skip;
+    }
+    const groups = phrase ?? WORDS.get(written) ?? 0;
+    clause |= groups;
+    if (inSubject) subject |= groups;
+  }
+  return { subject: subject & ~GROUP.neutral, clause };
+}
+
+function scanParameters(properties: unknown): Groups {
+  if (typeof properties !== 'object' || properties === null) return 0;
+  let groups = 0;
+  for (const name of Object.keys(properties)) groups |= PARAMETERS.get(name.toLowerCase().replace(/[_-]/g, '')) ?? 0;
+  return groups;
+}
+
+export function readMentions(tool: ToolDefinition): Mentions {
+  const name = scan(tool.name.slice(0, LONGEST_TEXT), false).clause;
+  const { subject, clause } = scan((tool.description ?? '').trimStart().slice(0, LONGEST_TEXT), true);
+  return {
+    name,
+    subject: name | subject,
+    clause: name | clause,
+    parameters: scanParameters(tool.inputSchema?.properties),
+  };
+}
