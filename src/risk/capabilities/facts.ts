@@ -29,14 +29,19 @@ function runsCode({ subject, clause, parameters }: Mentions): boolean {
 
 function visits({ name, clause, parameters }: Mentions, category: Category): boolean {
   if (has(name, G.request) || (has(clause, G.request) && has(parameters, G.address))) return true;
-  if (category !== 'Read' && category !== 'Execute') return false;
-  if (has(parameters, G.address)) return has(clause, G.visit | G.web | G.browser) && !has(clause, G.public | G.social);
-  return has(name, G.visit | G.web) && !has(name, G.retrieve & ~G.visit) && has(name, G.address);
+  if ((category !== 'Read' && category !== 'Execute') || has(name, G.about)) return false;
+  // A tool for one site takes only that site's addresses.
+  if (has(name, G.public | G.social | G.personal)) return false;
+  if (has(parameters, G.address)) return has(clause, G.visit | G.web | G.browser) && !has(clause, G.social);
+  if (has(name, G.navigate) && has(clause, G.browser | G.address)) return true;
+  return has(name, G.visit) && has(name, G.address);
 }
 
 export function factsOf(mentions: Mentions, { category }: Verdict): Facts {
   const { name, subject, clause, parameters } = mentions;
-  const isPublic = has(clause, G.public) && !has(clause, G.owner);
+  // A passing mention of prices or documentation does not make mail or files public.
+  const namesPrivate = has(name, G.correspondence | G.personal | G.file | G.secret);
+  const isPublic = has(namesPrivate ? name : clause, G.public) && !has(clause, G.owner);
   const reads = category === 'Read' || (has(name, G.retrieve) && !has(name, G.create | G.send));
   return {
     name,

@@ -1,4 +1,4 @@
-import { type Group, PARAMETER_GROUPS, WORD_GROUPS } from './lexicon.js';
+import { type Group, NEUTRAL_PHRASES, PARAMETER_GROUPS, WORD_GROUPS } from './lexicon.js';
 
 /** A set of groups, one bit each. There is room for 32. */
 export type Groups = number;
@@ -27,7 +27,12 @@ function index(lists: Partial<Record<Group, string>>): Map<string, Groups> {
   return found;
 }
 
-export const WORDS: ReadonlyMap<string, Groups> = index(WORD_GROUPS);
+export const WORDS: ReadonlyMap<string, Groups> = new Map([
+  ...index(WORD_GROUPS),
+  ...NEUTRAL_PHRASES.split(/\s+/)
+    .flatMap(spellings)
+    .map((phrase): [string, Groups] => [phrase, 0]),
+]);
 export const PARAMETERS: ReadonlyMap<string, Groups> = index(PARAMETER_GROUPS);
 export const PHRASE_STARTS: ReadonlySet<string> = new Set(
   [...WORDS.keys()].filter((word) => word.includes('_')).map((phrase) => phrase.slice(0, phrase.indexOf('_'))),

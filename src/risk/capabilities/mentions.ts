@@ -1,6 +1,6 @@
 import type { ToolDefinition } from '../../model/observation.js';
 import { splitWords, type Word } from '../category/words.js';
-import { GROUP, type Groups, PARAMETERS, PHRASE_STARTS, WORDS } from './groups.js';
+import { type Groups, PARAMETERS, PHRASE_STARTS, WORDS } from './groups.js';
 
 /** The word groups that a definition mentions, by place. */
 export interface Mentions {
@@ -13,6 +13,7 @@ export interface Mentions {
 }
 
 const LONGEST_TEXT = 140;
+const ASIDE = /\([^()]*\)/g;
 /** What follows these is a criterion or a detail, not the thing acted on. */
 const CLAUSE_ENDS = new Set(['by', 'including', 'such', 'when', 'if', 'before', 'after', 'so', 'based', 'whether']);
 
@@ -31,7 +32,7 @@ function scan(text: string, isProse: boolean): { subject: Groups; clause: Groups
     if (isProse && at > 1) {
       if (word.gap === 'sentence' || CLAUSE_ENDS.has(word.base)) break;
       if (word.gap === 'aside' || (at > 3 && word.gap === 'label')) break;
-      if (word.grammar === 'preposition' && word.base !== 'of' && at > 1) inSubject = false;
+      if (word.grammar === 'preposition' && word.base !== 'of') inSubject = false;
     }
     const written = spelling(text, word);
     let phrase: Groups | undefined;
@@ -39,13 +40,13 @@ function scan(text: string, isProse: boolean): { subject: Groups; clause: Groups
       const skip = words[at + 1]?.base === 'the' || words[at + 1]?.base === 'a' ? 2 : 1;
       const next = words[at + skip];
       phrase = next && WORDS.get(`${written}_${spelling(text, next)}`);
-      if (phrase) at += skip;
+      if (phrase !== undefined) at += skip;
     }
     const groups = phrase ?? WORDS.get(written) ?? 0;
     clause |= groups;
     if (inSubject) subject |= groups;
   }
-  return { subject: subject & ~GROUP.neutral, clause };
+  return { subject, clause };
 }
 
 function scanParameters(properties: unknown): Groups {
@@ -57,7 +58,8 @@ function scanParameters(properties: unknown): Groups {
 
 export function readMentions(tool: ToolDefinition): Mentions {
   const name = scan(tool.name.slice(0, LONGEST_TEXT), false).clause;
-  const { subject, clause } = scan((tool.description ?? '').trimStart().slice(0, LONGEST_TEXT), true);
+  const opening = (tool.description ?? '').trimStart().slice(0, LONGEST_TEXT);
+  const { subject, clause } = scan(opening.replace(ASIDE, ' '), true);
   return {
     name,
     subject: name | subject,

@@ -15,7 +15,8 @@ function returnsPrivateData(facts: Facts): boolean {
   if (!returns || isPublic || facts.visits) return false;
   if (facts.messages || database || has(subject, G.owner)) return true;
   if (has(clause, G.web | G.social)) return false;
-  return has(subject, G.retrieve) && has(name, G.personal | G.record | G.file | G.secret);
+  if (has(facts.parameters, G.file) && has(name, G.retrieve)) return true;
+  return has(subject, G.retrieve) && (has(subject, G.personal) || has(name, G.record | G.file | G.secret));
 }
 
 function returnsUntrustedContent(facts: Facts): boolean {
@@ -24,6 +25,7 @@ function returnsUntrustedContent(facts: Facts): boolean {
   if (has(name, G.browser) && has(name, G.visit | G.retrieve)) return true;
   if (!returns) return false;
   if (facts.messages || has(subject, G.web) || has(name, G.posted)) return true;
+  if (has(subject, G.visit) && has(clause, G.web)) return true;
   return has(name, G.post) && has(clause, G.social | G.posted);
 }
 
@@ -43,9 +45,7 @@ function sendsDataOut(facts: Facts): boolean {
   if (category === 'Read' || category === 'Destructive' || has(name, G.retrieve | G.about)) return false;
   if (has(name, G.publish)) return true;
   if (has(name, G.hook) && has(parameters, G.address | G.hook)) return true;
-  return (
-    has(name, G.create) && (has(name, G.posted | G.hook | G.social) || (has(name, G.post) && has(clause, G.social)))
-  );
+  return has(name, G.create) && (has(name, G.posted | G.hook) || (has(name, G.post) && has(clause, G.social)));
 }
 
 /** In the order of `CAPABILITIES`. */
