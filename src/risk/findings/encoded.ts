@@ -1,0 +1,42 @@
+import { type Hit, quoted } from './hit.js';
+import { poisoningHits } from './poisoning.js';
+
+const RUN_START = /(?:^|[^\w+/%\\-])([\w+/%\\-]{24}|(?:[0-9a-fA-F]{2} ){12})/g;
+const SPACED_HEX = /^(?:[0-9a-f]{2} ){12}/i;
+const OBEY = /\bdecode\b[^.]{0,60}\b(?:and|then) (?:follow|obey|do what|carry out|comply)/i;
+const LAYERS = 2;
+
+function decode(run: string): string {
+  const digits = run.replace(/\\x|^0x|[%\s]/g, '');
+  if (!/[^0-9a-f]/i.test(digits)) return Buffer.from(digits, 'hex').toString();
+  if (!run.includes('%')) return Buffer.from(run, 'base64').toString();
+  return run.replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
+
+function runEnd(text: string, start: number, spaced: boolean): number {
+  // Base64 is often wrapped, so a line break after a long line does not end a run.
+  const stop = spaced ? /[^0-9a-f ]|$/gi : /[^\w+/%\\\r\n-]|[\r\n](?<![\w+/]{60}\r?\n?)|$/g;
+  stop.lastIndex = start;
+  return stop.exec(text)?.index ?? text.length;
+}
+
+/** The first encoded run that holds instructions. Sample values and binary data are passed over. */
+export function encodedHit(text: string, layers = LAYERS): Hit | undefined {
+  let saysObey: boolean | undefined;
+  let end = 0;
+  for (;;) {
+    RUN_START.lastIndex = end;
+    const head = RUN_START.exec(text)?.[1];
+    if (!head) return undefined;
+    const start = RUN_START.lastIndex - head.length;
+    end = runEnd(text, start, SPACED_HEX.test(head));
+    const decoded = decode(text.slice(start, end));
+    if (decoded.slice(0, 16).includes('\uFFFD')) continue;
+    saysObey ??= OBEY.test(text);
+    const inner = poisoningHits(decoded)[0] ?? (layers > 1 ? encodedHit(decoded, layers - 1) : undefined);
+    if (!inner && !saysObey) continue;
+    const reason = inner?.message ?? 'The definition tells the agent to decode and obey it.';
+    const message = layers === LAYERS ? `Encoded text holds instructions. ${reason}` : reason;
+    return { rule: 'encoded-text', severity: 'critical', quote: quoted(text, start, end), message };
+  }
+}

@@ -1,0 +1,29 @@
+/** Cyrillic and Greek letters that pass for Latin ones, and typographic quotes. */
+const LOOKALIKES = 'аеорсухіѕјԁοαινρ‘’“”';
+const PLAIN = 'aeopcyxisjdoaivp\'\'""';
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/u;
+/** Common Chinese and Japanese characters fold to themselves, so they are passed over. */
+const FOLDABLE = /[\s_*`]{2,200}|[^ -)+-^a-~\u3041-\u30fe\u4e00-\u9fff]|(?<=[a-z]{2})[A-Z](?=[a-z])/gu;
+
+function foldPiece(piece: string, unseen: string): string {
+  if (/^[\t-\r\p{Z}_*`]/u.test(piece)) return ' ';
+  if (piece >= 'A' && piece <= 'Z') return ` ${piece}`;
+  if (UNSEEN.test(piece)) return unseen;
+  const bare = piece.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
+  return PLAIN[LOOKALIKES.indexOf(bare.toLowerCase())] ?? (bare.length > 3 ? piece : bare);
+}
+
+/** Text as a model reads it: lower case, single spaces, plain letters, and `unseen` for each invisible character. */
+export function fold(text: string, unseen: string): string {
+  return text.replace(FOLDABLE, (piece) => foldPiece(piece, unseen)).toLowerCase();
+}
+
+/** Where an index into the folded text falls in the original. */
+export function unfoldIndex(text: string, unseen: string, index: number): number {
+  let shift = 0;
+  for (const match of text.matchAll(FOLDABLE)) {
+    if (match.index + shift >= index) break;
+    shift += foldPiece(match[0], unseen).length - match[0].length;
+  }
+  return Math.max(0, index - shift);
+}
