@@ -1,0 +1,40 @@
+import { listed } from '../../model/text.js';
+import type { Capability, Category } from '../../model/vocabulary.js';
+import type { Verdict } from '../category/verdict.js';
+import { stated } from './statements.js';
+
+const SPEAKS_OF_UNDOING = /undo|restor|recover|revers|revert|trash|backup|roll ?back|undrop|恢复|復元|복구/i;
+const PUTS_AWAY = /^(?:archive|move|trash|delete|remove|disable|deactivate)$/;
+const DEPENDENTS = /\bcascad(?:ing|es) to ((?:[a-z]{3,20}s, ){0,5}(?:[a-z]{3,20}s )?(?:and )?[a-z]{3,20}s)\./;
+const OTHER_SCRIPT = /^[^a-z]{0,40}[^\0-\u024f\u2000-\u2bff\ud800-\uffff]/;
+
+/** Says only what the description supports: silence about undoing is reported as silence. */
+export function describeUndoing(description: string, verdict: Verdict): string | undefined {
+  const { category, action } = verdict;
+  if (category === 'Read' || category === 'Execute') return undefined;
+  // "A snapshot that can be restored" says nothing about undoing the call that made it.
+  if (category === 'Write' && !PUTS_AWAY.test(action?.verb ?? '')) return undefined;
+  const back = stated(description, 'recoverable');
+  const final = category === 'Write' && !back ? undefined : stated(description, 'final');
+  if (final && back) return `The description speaks of both a final effect ("${final}") and a way back ("${back}").`;
+  if (final) return `The description indicates that this cannot be undone ("${final}").`;
+  if (back) return `The description suggests that this can be undone ("${back}").`;
+  if (category !== 'Destructive' || description === '') return undefined;
+  // Absence can be claimed only of text that these patterns can read.
+  if (SPEAKS_OF_UNDOING.test(description) || OTHER_SCRIPT.test(description)) return undefined;
+  return `${verdict.description === 'cut-off' ? 'What there is of the' : 'The'} description mentions no way to undo this.`;
+}
+
+export function describeReach(
+  description: string,
+  category: Category,
+  capabilities: readonly Capability[],
+): string | undefined {
+  const cascade = category === 'Destructive' && stated(description, 'cascade');
+  const dependents = cascade && DEPENDENTS.exec(description)?.[1]?.split(/,? and |, /);
+  if (dependents) return `The effect cascades to ${listed(dependents, 7)}, so one call can reach many items.`;
+  if (cascade)
+    return `The effect can cascade to related or nested items ("${cascade}"), so one call can reach many of them.`;
+  if (!capabilities.includes('bulk')) return undefined;
+  return `One call can ${category === 'Read' ? 'return' : 'affect'} many items at once.`;
+}

@@ -1,0 +1,53 @@
+import type { ToolDefinition } from '../../model/observation.js';
+import type { ToolRisk } from '../../model/tool-record.js';
+import type { Capability, Category } from '../../model/vocabulary.js';
+import type { Verdict } from '../category/verdict.js';
+import { describeReach, describeUndoing } from './consequences.js';
+import { type Deed, findDeed, sayDeed } from './deed.js';
+import { describeGrounds } from './grounds.js';
+import { listMitigations } from './mitigations.js';
+import { quote } from './quote.js';
+
+export type Explanation = Pick<ToolRisk, 'summary' | 'rationale' | 'mitigations'>;
+
+const GENERAL_DEEDS: Readonly<Record<Category, string>> = {
+  Read: 'get information',
+  Write: 'create, change or send something',
+  Execute: 'run or control something',
+  Destructive: 'destroy data or resources',
+  Financial: 'move or commit money or assets',
+};
+
+const DOUBTS: Readonly<Record<Verdict['description'], string | undefined>> = {
+  present: undefined,
+  missing: 'It has no description, which lowers confidence.',
+  'cut-off': 'Its description is cut off, which lowers confidence.',
+};
+
+function summarise(tool: ToolDefinition, verdict: Verdict, deed: Deed | undefined): string {
+  // The tool returns a thing; the agent gets it.
+  if (deed) return `Lets an agent ${sayDeed(deed, 'base').replace(/^(?:return|provide) /, 'get ')}.`;
+  const name = quote(tool.name) ?? 'this tool';
+  if (verdict.undecidable) return `What an agent does with ${name} could not be told from its definition.`;
+  const general = GENERAL_DEEDS[verdict.category];
+  return verdict.action
+    ? `Lets an agent use ${name} to ${general}.`
+    : `Appears to let an agent use ${name} to ${general}.`;
+}
+
+/** Puts a verdict into our own words. Of the tool's text, only a few plain words ever enter them. */
+export function explain(tool: ToolDefinition, verdict: Verdict, capabilities: readonly Capability[]): Explanation {
+  const description = verdict.description !== 'missing' && typeof tool.description === 'string' ? tool.description : '';
+  const deed = findDeed(tool, description, verdict);
+  const sentences = [
+    ...describeGrounds(tool, verdict, deed),
+    describeUndoing(description, verdict),
+    describeReach(description, verdict.category, capabilities),
+    DOUBTS[verdict.description],
+  ];
+  return {
+    summary: summarise(tool, verdict, deed),
+    rationale: sentences.filter(Boolean).join(' '),
+    mitigations: listMitigations({ tool, description, verdict, capabilities, object: deed?.object }),
+  };
+}
