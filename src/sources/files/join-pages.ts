@@ -11,7 +11,7 @@ function join(pages: Observed[]): SourceItem[] {
   const tools = pages.flatMap((page) => page.observation.toolList?.tools ?? []);
   return readRecord({ tools }, first.where, (_, warn) => ({
     ...first.observation,
-    toolList: readToolList(tools, 'partial_scan', warn),
+    toolList: tools.length > 0 ? readToolList(tools, 'partial_scan', warn) : undefined,
   }));
 }
 
@@ -29,7 +29,7 @@ export async function* joinPages(items: AsyncIterable<SourceItem>): AsyncGenerat
     const { source, name, toolList } = item.observation;
     const isPage = source === TOOLS_RESULT_SOURCE;
     if (!isPage || name !== pages[0]?.observation.name) yield* join(pages.splice(0));
-    if (isPage && (pages.length > 0 || toolList?.basis === 'partial_scan')) pages.push(item);
+    if (isPage && (pages.length > 0 || toolList?.basis !== 'declared')) pages.push(item);
     else yield item;
   }
   yield* join(pages);

@@ -2,6 +2,7 @@ import { formatMebibytes, INPUT_LIMITS } from '../../model/input-limits.js';
 import { isObject } from '../fields/values.js';
 import { HeldText } from './held-text.js';
 import { type Line, splitLines } from './lines.js';
+import { describeSyntaxError } from './syntax-errors.js';
 
 /** A JSON value, or why there is none. `line` is absent when it is about the whole input. */
 export type Parsed = { line?: number } & ({ value: unknown } | { problem: string; text?: string });
@@ -11,16 +12,6 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 export const NOT_UTF8 = 'not UTF-8 text: save the file as UTF-8';
 const OPEN_BRACE = 0x7b;
 const SPACE = 0x20;
-
-function describeSyntaxError(error: unknown, text: string): string {
-  // The engine's message quotes the input, which may hold a secret or a terminal escape.
-  const message = error instanceof Error ? error.message : '';
-  const cause = /^[\w ',:}\]-]+?(?= in JSON| at position|, (?:\.{3})?"|$)/.exec(message)?.[0] ?? 'Unexpected character';
-  const position = /at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(message)?.[1];
-  const before = text.slice(0, Number(position ?? 0)).split('\n');
-  const place = `${before.length > 1 ? `line ${before.length}, ` : ''}column ${(before.at(-1)?.length ?? 0) + 1}`;
-  return `not valid JSON: ${cause}${position ? ` at ${place}` : ''}`;
-}
 
 /** Undefined for blank input. */
 function parse(bytes: Buffer, line?: number): Parsed | undefined {

@@ -28,7 +28,7 @@ function itemsOf(parsed: Parsed, label: string, name: string | undefined): Itera
   if ('value' in parsed) return readDocument(parsed.value, where, name);
   const otherText = parsed.line === undefined && parsed.text && !/^\s*[[{]/.test(parsed.text);
   return [
-    rejected(where, otherText && parsed.problem !== NOT_UTF8 ? `${UNRECOGNISED} (${parsed.problem})` : parsed.problem),
+    rejected(where, otherText && parsed.problem !== NOT_UTF8 ? `${parsed.problem}; ${UNRECOGNISED}` : parsed.problem),
   ];
 }
 

@@ -45,6 +45,11 @@ describe('a file', () => {
   it.each([
     ['', 'the file is empty'],
     ['[]', 'lists no servers'],
+    ['```json\n{\n  "name": "a"\n}\n```', 'Markdown code fence'],
+    ['// mine\n{\n  "name": "a"\n}', 'no comments'],
+    [`${line('a')}\r${line('b')}\r`, 'not CR alone'],
+    ['{\n  "name": "a"\n}\n{\n  "name": "b"\n}', 'each record on one line'],
+    ['event: message\ndata: {"tools":[]}', 'after "data:"'],
     ['Some prose.\nMore.', 'not a format'],
     ['{"mcpServers":{}}', 'not a format'],
     ['{"name":"pkg","scripts":{}}', "npm package's manifest"],
