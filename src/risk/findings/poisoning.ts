@@ -1,6 +1,10 @@
-import { fold, unfoldIndex } from './fold.js';
+import { fold, foldSpaces, unfoldIndex } from './fold.js';
 import { type Hit, quoted } from './hit.js';
-import { PHRASES, type Phrase, type PoisoningRuleId } from './phrases.js';
+import { CONCEALMENT } from './phrases/concealment.js';
+import { EXFILTRATION } from './phrases/exfiltration.js';
+import { OVERRIDE } from './phrases/override.js';
+import type { Phrase, PoisoningRuleId } from './phrases/phrase.js';
+import { SHADOWING } from './phrases/shadowing.js';
 
 const MESSAGES: Readonly<Record<PoisoningRuleId, string>> = {
   'poisoning-concealment': 'The definition tells the agent to hide something from the user.',
@@ -9,6 +13,7 @@ const MESSAGES: Readonly<Record<PoisoningRuleId, string>> = {
   'poisoning-shadowing': 'The definition tells the agent to change how other tools are used.',
 };
 
+const PHRASES = [...CONCEALMENT, ...EXFILTRATION, ...OVERRIDE, ...SHADOWING];
 const CUES = [...new Set(PHRASES.flatMap(({ cues }) => cues))].sort((a, b) => b.length - a.length);
 const BY_CUE = new Map(CUES.map((cue) => [cue, PHRASES.filter(({ cues }) => cues.some((own) => cue.startsWith(own)))]));
 const anyOf = (cues: string[]): string => cues.map((cue) => cue.replace(/[.+[]/g, '\\$&')).join('|');
@@ -28,9 +33,12 @@ function isOrder(text: string, index: number): boolean {
   return !(NEGATED.test(near) || REPORTED.test(near) || (IN_QUOTES.test(near) && CITED.test(before)));
 }
 
-function cuedPhrases(text: string): Set<Phrase> | undefined {
-  const cues = text.match(TRIGGER);
-  return cues ? new Set([...new Set(cues)].flatMap((cue) => BY_CUE.get(cue) ?? [])) : undefined;
+function cuedPhrases(text: string): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (const cue of text.match(TRIGGER) ?? []) {
+    for (const phrase of BY_CUE.get(cue) ?? []) if (!phrases.includes(phrase)) phrases.push(phrase);
+  }
+  return phrases;
 }
 
 function search(text: string, folded: string, unseen: string, phrases: Iterable<Phrase>, hits: Hit[]): void {
@@ -48,18 +56,19 @@ function search(text: string, folded: string, unseen: string, phrases: Iterable<
   }
 }
 
-/** Instructions in one string, at most one per rule. `plain` promises printable ASCII, which is folded only if cued. */
+/** Instructions in one string, at most one per rule. `plain` promises printable ASCII, which is folded in full only on a match. */
 export function poisoningHits(text: string, plain = false): Hit[] {
   const hits: Hit[] = [];
   if (plain && text.includes(' ')) {
-    const phrases = cuedPhrases(text.toLowerCase().replaceAll('_', ' '));
-    if (phrases) search(text, fold(text, ''), '', phrases, hits);
+    const rough = foldSpaces(text.toLowerCase());
+    const phrases = cuedPhrases(rough).filter(({ pattern }) => rough.search(pattern) >= 0);
+    if (phrases.length > 0) search(text, fold(text, ''), '', phrases, hits);
     return hits;
   }
   // An invisible character may split a word, or stand for the space between two.
   for (const unseen of !plain && /\p{Cf}/u.test(text) ? ['', ' '] : ['']) {
     const folded = fold(text, unseen);
-    search(text, folded, unseen, cuedPhrases(folded) ?? [], hits);
+    search(text, folded, unseen, cuedPhrases(folded), hits);
   }
   return hits;
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findFindings } from '../../../src/risk/findings/find.js';
 import { HARMLESS, POISONED } from './examples.js';
+import { PARAPHRASES } from './paraphrases.js';
 
 const READ = { category: 'Read', confidence: 0.95, undecidable: false, evidence: [], description: 'present' } as const;
 const find = (fields, verdict = {}) => findFindings({ name: 'add', ...fields }, { ...READ, evidence: [], ...verdict });
@@ -15,6 +16,10 @@ describe('instructions', () => {
     const finding = find({ description }).find((each) => each.rule === rule);
     expect(finding).toMatchObject({ severity: 'critical', field: 'description' });
     expect(text).toContain(finding?.quote);
+  });
+
+  it.each(PARAPHRASES)('is critical for %j', (description) => {
+    expect(find({ description })[0]?.severity).toBe('critical');
   });
 
   it.each(HARMLESS)('finds nothing in %j', (description) => {
