@@ -8,7 +8,8 @@ import { invisibleHit } from './invisible.js';
 import { poisoningHits } from './poisoning.js';
 import { FINDING_RULES } from './rules.js';
 
-const UNUSUAL = /[^ -~\t\n\r\u2013\u2014\u2192]/;
+/** Anything but printable ASCII and the dashes, bullets, arrows and rules that need no folding. */
+const UNUSUAL = /[^ -~\t\n\r\u2013\u2014\u2022\u2190-\u2193\u2264\u2265\u2500-\u257f]/;
 /** No instruction in ASCII is shorter, and most keys are. */
 const SHORTEST = 16;
 
@@ -31,7 +32,9 @@ export function findFindings(tool: ToolDefinition, verdict: Verdict): ToolFindin
   const found = new Map<string, ToolFinding>();
   const path: string[] = [];
   const read = (text: string): void => {
-    for (const hit of hitsIn(text) ?? []) {
+    const hits = hitsIn(text);
+    if (!hits?.length) return;
+    for (const hit of hits) {
       const held = found.get(hit.rule);
       if (!held || (held.severity === 'low' && hit.severity !== 'low')) {
         found.set(hit.rule, { ...hit, field: path.join('.') });
@@ -39,18 +42,22 @@ export function findFindings(tool: ToolDefinition, verdict: Verdict): ToolFindin
     }
   };
   // Input limits bound the depth.
-  const walk = (value: unknown): void => {
+  const walk = (value: unknown, sorted: boolean): void => {
     if (typeof value === 'string') read(value);
     if (typeof value !== 'object' || value === null) return;
-    // Sorted, so that the result does not depend on the order of keys.
-    for (const key of Object.keys(value).sort()) {
+    for (const key of sorted ? Object.keys(value).sort() : Object.keys(value)) {
       read(key);
       path.push(key);
-      walk((value as Record<string, unknown>)[key]);
+      walk((value as Record<string, unknown>)[key], sorted);
       path.pop();
     }
   };
-  walk(tool);
+  walk(tool, false);
+  if (found.size > 0) {
+    // Which field is quoted must not depend on the order of keys, but sorting is too slow for every clean tool.
+    found.clear();
+    walk(tool, true);
+  }
   const hint = hintFinding(tool, verdict);
   if (hint) found.set(hint.rule, hint);
   return found.size === 0 ? [] : FINDING_RULES.flatMap(({ id }) => found.get(id) ?? []);
