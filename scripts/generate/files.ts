@@ -1,4 +1,5 @@
 import { openApiDocument } from '../../src/http/rest/openapi.js';
+import { renderMethodology } from './methodology.js';
 import { renderResolverTypes } from './resolver-types.js';
 
 export interface GeneratedFile {
@@ -11,6 +12,7 @@ export interface GeneratedFile {
 export const GENERATED_FILES: readonly GeneratedFile[] = [
   { path: 'src/http/graphql/types.generated.ts', render: renderResolverTypes },
   { path: 'schema/openapi.json', render: () => `${JSON.stringify(openApiDocument(), null, 2)}\n` },
+  { path: 'docs/methodology.md', render: renderMethodology },
 ];
 
 export function locate(path: string): URL {

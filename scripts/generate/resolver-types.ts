@@ -5,7 +5,7 @@ import { parse } from 'graphql';
 import { ENUMS } from '../../src/http/graphql/enums.js';
 import { readTypeDefs } from '../../src/http/graphql/schema.js';
 
-const HEADER = '// Generated from schema/schema.graphql by `npm run generate`. Do not edit.\n';
+const HEADER = '// Generated from schema/*.graphql by `npm run generate`. Do not edit.\n';
 
 export async function renderResolverTypes(): Promise<string> {
   const types = await codegen({

@@ -1,5 +1,6 @@
 import { uniqueBy } from '../model/collections.js';
 import type { Listing, Observation } from '../model/observation.js';
+import type { PinnedOverride } from '../model/override.js';
 import type { AssessedServer, ServerSummary } from '../model/server-record.js';
 import { dateOf, type Sighting, type ToolLists } from '../model/sighting.js';
 import { CAPABILITIES } from '../model/vocabulary.js';
@@ -13,6 +14,7 @@ import { findEndpoint, findPackageKey } from '../trust/locators.js';
 import { plainSlug } from '../trust/slug.js';
 import { assessTools, toolRecords } from './assess-tools.js';
 import { findBestOffer, findingsOnOtherLists, offersOf, toolSourceOf } from './choose-tools.js';
+import { dismissedRules, maliceFindings, overridesInForce, toolListDigest } from './overrides.js';
 import { sightingOf } from './sightings.js';
 
 export interface ServerFacts {
@@ -20,10 +22,17 @@ export interface ServerFacts {
   slug: string;
   sightings: readonly Sighting[];
   lists: ToolLists;
+  overrides?: readonly PinnedOverride[];
 }
 
 /** Derives the whole record from what the sources said. The same facts give the same record, in any order. */
-export function assessServer({ name, slug, sightings: all, lists }: ServerFacts): AssessedServer {
+export function assessServer({
+  name,
+  slug,
+  sightings: all,
+  lists,
+  overrides: pinned = [],
+}: ServerFacts): AssessedServer {
   const sightings = currentSightings(name, all);
   const listings = sightings.map(({ listing }) => listing);
   const first = <Field extends keyof Listing>(field: Field): NonNullable<Listing[Field]> | null =>
@@ -31,7 +40,9 @@ export function assessServer({ name, slug, sightings: all, lists }: ServerFacts)
 
   const offers = offersOf(sightings);
   const offer = findBestOffer(offers);
-  const assessed = offer && assessTools(lists.get(offer.digest) ?? []);
+  const assessed = offer && assessTools(lists.get(offer.digest) ?? [], pinned);
+  const overrides = overridesInForce(pinned, null, toolListDigest(assessed ?? []));
+  const findings = [...(offer ? findingsOnOtherLists(offer, offers, lists) : []), ...maliceFindings(overrides)];
   const tools = assessed && toolRecords(assessed, { slug, name });
   const capabilities = new Set(tools?.flatMap((tool) => tool.capabilities));
   const sources = uniqueBy(listings, ({ name, origin, source }) => `${name} ${origin} ${source}`).map((listing) => ({
@@ -55,10 +66,11 @@ export function assessServer({ name, slug, sightings: all, lists }: ServerFacts)
     remotes: remotesOf(listings),
     identity: identityOf(name, listings),
     auth: authOf(listings),
-    risk: gradeServer(assessed, offer ? findingsOnOtherLists(offer, offers, lists) : []),
+    risk: gradeServer(assessed, findings, dismissedRules(overrides)),
     capabilities: CAPABILITIES.filter((capability) => capabilities.has(capability)),
     toolCount: tools?.length ?? 0,
     toolSource: offer ? toolSourceOf(offer) : null,
+    overrides: [...overrides, ...(assessed ?? []).flatMap((tool) => tool.overrides)],
     sources,
     observedAt: new Date(Math.max(...sources.map(({ observedAt }) => Date.parse(observedAt)))).toISOString(),
     engineVersion: ENGINE_VERSION,

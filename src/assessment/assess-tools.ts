@@ -1,27 +1,37 @@
 import { groupBy, uniqueBy } from '../model/collections.js';
 import { digestOf } from '../model/digest.js';
 import type { ToolDefinition } from '../model/observation.js';
+import type { Override, PinnedOverride } from '../model/override.js';
 import { compareText } from '../model/text.js';
 import type { ToolRecord, ToolRisk } from '../model/tool-record.js';
 import { CATEGORIES, SEVERITY_OF } from '../model/vocabulary.js';
 import { recommendRule } from '../policy/recommend.js';
 import { assessTool } from '../risk/assess-tool.js';
 import { plainSlug, suffixedSlug } from '../trust/slug.js';
+import { dismissedRules, overridesInForce } from './overrides.js';
 
 export interface AssessedTool extends ToolRisk {
   name: string;
   digest: string;
   definition: ToolDefinition;
+  overrides: Override[];
 }
 
 /** Riskiest first. Of tools that share a name, the riskiest counts. */
-export function assessTools(definitions: readonly ToolDefinition[]): AssessedTool[] {
-  const tools = definitions.map((definition) => ({
-    ...assessTool(definition),
-    name: definition.name,
-    digest: digestOf(definition),
-    definition,
-  }));
+export function assessTools(definitions: readonly ToolDefinition[], pinned: readonly PinnedOverride[]): AssessedTool[] {
+  const tools = definitions.map((definition) => {
+    const { name } = definition;
+    const digest = digestOf(definition);
+    const overrides = overridesInForce(pinned, name, digest);
+    const category = overrides.find(({ kind }) => kind === 'category')?.category ?? undefined;
+    return {
+      ...assessTool(definition, { category, dismissed: dismissedRules(overrides) }),
+      name,
+      digest,
+      definition,
+      overrides,
+    };
+  });
   tools.sort((a, b) => riskRank(b) - riskRank(a) || compareText(a.name, b.name) || compareText(a.digest, b.digest));
   return uniqueBy(tools, ({ name }) => name);
 }
@@ -58,6 +68,7 @@ export function toolRecords(tools: readonly AssessedTool[], server: ToolRecord['
       attacks: tool.attacks,
       findings: tool.findings,
       rule: recommendRule(tool),
+      overrides: tool.overrides,
     };
   });
 }

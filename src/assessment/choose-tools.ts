@@ -3,7 +3,8 @@ import type { ServerFinding, ToolSource } from '../model/server-record.js';
 import { type DatedListing, dateOf, type Sighting, type ToolListRef, type ToolLists } from '../model/sighting.js';
 import { compareText, listed } from '../model/text.js';
 import { SEVERITY_OF, TOOL_BASES, type ToolBasis } from '../model/vocabulary.js';
-import { assessTool } from '../risk/assess-tool.js';
+import { classify } from '../risk/category/classify.js';
+import { SERVER_FINDINGS, serverFinding } from '../risk/server-findings.js';
 
 export interface Offer extends ToolListRef {
   listing: DatedListing;
@@ -45,12 +46,12 @@ export function findingsOnOtherLists(chosen: Offer, offers: readonly Offer[], li
   const known = new Set(lists.get(chosen.digest)?.map(({ name }) => name));
   const missing = offers.flatMap(({ digest, listing }) =>
     (lists.get(digest) ?? [])
-      .filter((tool) => !known.has(tool.name) && SEVERITY_OF[assessTool(tool).category] === 'critical')
+      .filter((tool) => !known.has(tool.name) && SEVERITY_OF[classify(tool).category] === 'critical')
       .map(({ name }) => ({ name, source: listing.source })),
   );
   if (missing.length === 0) return [];
   const tools = unique(missing.map(({ name }) => name)).sort(compareText);
   const sources = listed(unique(missing.map(({ source }) => source)));
   const message = `Critical tools that this list lacks appear in ${sources}: ${listed(tools)}.`;
-  return [{ rule: 'critical-tools-elsewhere', severity: 'high', message, tools }];
+  return [serverFinding(SERVER_FINDINGS.elsewhere, message, tools)];
 }

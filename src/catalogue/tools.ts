@@ -3,7 +3,7 @@ import { anyOf } from '../db/any-of.js';
 import type { Db } from '../db/database.js';
 import { groupBy } from '../model/collections.js';
 import type { ListRequest, PageRequest, ToolFilter, ToolSort } from '../model/queries.js';
-import type { ToolSummary } from '../model/tool-record.js';
+import type { ToolRecord, ToolSummary } from '../model/tool-record.js';
 import { type CursorPage, type Keyset, keysetSql, pageOf } from './cursor.js';
 import { listingConditions, toolConditions } from './filters.js';
 import type { StoredServer, StoredTool } from './stored.js';
@@ -87,4 +87,17 @@ export async function loadTools(
     .execute();
   const found = new Map(rows.map((row) => [`${row.serverId} ${row.slug}`, row]));
   return wanted.map(({ serverId, slug }) => found.get(`${serverId} ${slug}`));
+}
+
+/** Every tool of each server, riskiest first. */
+export async function loadToolRecords(db: Db, serverIds: readonly number[]): Promise<Map<number, ToolRecord[]>> {
+  const rows = await db
+    .selectFrom('tools')
+    .select(TOOL_COLUMNS)
+    .where('server_id', '=', anyOf(serverIds))
+    .orderBy('position')
+    .execute();
+  return new Map(
+    [...groupBy(rows, ({ serverId }) => serverId)].map(([id, own]) => [id, own.map(({ json }) => JSON.parse(json))]),
+  );
 }

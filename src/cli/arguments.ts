@@ -17,3 +17,12 @@ export function httpUrl(text: string): string {
   if (/^https?:$/.test(URL.parse(text)?.protocol ?? '')) return text.trim();
   throw new InvalidArgumentError('It must be an http or https URL.');
 }
+
+/** One of `values`, in any letter case. */
+export function oneOf<Value extends string>(values: readonly Value[]): (text: string) => Value {
+  return (text) => {
+    const value = values.find((candidate) => candidate.toLowerCase() === text.trim().toLowerCase());
+    if (value) return value;
+    throw new InvalidArgumentError(`It must be one of ${values.join(', ')}.`);
+  };
+}

@@ -1,3 +1,4 @@
+import type { Override } from '../model/override.js';
 import type { ServerRecord } from '../model/server-record.js';
 import { counted } from '../model/text.js';
 import type { ToolRecord } from '../model/tool-record.js';
@@ -17,6 +18,10 @@ function oneLine(text: string | null): string | null {
   return text?.replace(/[ \t\r\n]+/g, ' ').trim() ?? null;
 }
 
+function describeOverride({ tool, category, finding, reason }: Override): string {
+  return `${tool ?? 'The server'} ${category ? `is ${category}` : finding ? `is cleared of ${finding}` : 'is malicious'}: ${reason}`;
+}
+
 export function describeServer(server: ServerRecord): string[] {
   const { risk, identity, auth, toolSource } = server;
   const origin =
@@ -33,9 +38,10 @@ export function describeServer(server: ServerRecord): string[] {
     ...fields([
       ['About', [oneLine(server.description)]],
       ['Grade', [risk.grade ?? 'ungraded', ...risk.reasons]],
-      ['Findings', risk.findings.map(({ severity, message }) => `${severity}: ${message}`)],
+      ['Findings', risk.findings.map(({ rule, severity, message }) => `${rule} (${severity}): ${message}`)],
       ['Identity', [identity.publisher ? `${identity.level}: ${identity.publisher}` : identity.level]],
       ['Auth', [auth.basis === 'none' ? auth.type : `${auth.type} (${auth.basis})`]],
+      ['Overrides', server.overrides.map(describeOverride)],
       ['Capabilities', [server.capabilities.join(', ')]],
       ['Tools', [origin ?? 'unknown', toolSource?.note ?? null]],
     ]),
@@ -52,7 +58,8 @@ export function describeTool(tool: ToolRecord): string[] {
       ['Summary', [tool.summary]],
       ['Category', [`${tool.category}, ${tool.severity} (confidence ${tool.confidence.toFixed(2)})`, tool.rationale]],
       ['Evidence', tool.evidence.map(({ field, quote }) => `${field}: "${oneLine(quote)}"`)],
-      ['Findings', tool.findings.map(({ severity, message }) => `${severity}: ${message}`)],
+      ['Findings', tool.findings.map(({ rule, severity, message }) => `${rule} (${severity}): ${message}`)],
+      ['Overrides', tool.overrides.map(describeOverride)],
       ['Mitigations', tool.mitigations],
       ['Capabilities', [tool.capabilities.join(', ')]],
       ['Attacks', [tool.attacks.join(', ')]],

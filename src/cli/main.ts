@@ -5,6 +5,8 @@ import { assessCommand } from './commands/assess.js';
 import { importCommand } from './commands/import.js';
 import { keysCommand } from './commands/keys.js';
 import { migrateCommand } from './commands/migrate.js';
+import { overrideCommand } from './commands/override.js';
+import { reassessCommand } from './commands/reassess.js';
 import { serveCommand } from './commands/serve.js';
 import { showCommand } from './commands/show.js';
 import { EXIT, reportFailure } from './exit.js';
@@ -17,7 +19,16 @@ const program = new Command('toolgrade')
   .enablePositionalOptions();
 
 // Each command imports the database and the web stack only when it runs, so that the others start quickly.
-const commands = [serveCommand, importCommand, assessCommand, showCommand, keysCommand, migrateCommand];
+const commands = [
+  serveCommand,
+  importCommand,
+  assessCommand,
+  showCommand,
+  keysCommand,
+  overrideCommand,
+  reassessCommand,
+  migrateCommand,
+];
 for (const register of commands) register(program);
 
 // A reader such as `head` may leave early.

@@ -4,6 +4,7 @@ import type { AuthType, Capability, Category, Grade, IdentityLevel, Severity, St
 /** Row types. The files in migrations/ say what each column means. */
 export interface Tables {
   observations: { name: string; origin: string; source: string; variant: string; body: string };
+  overrides: { name: string; slot: string; body: string };
   tool_lists: { digest: string; tools: string };
   servers: {
     id: number;

@@ -7,9 +7,10 @@ import { keyOf } from '../trust/lookup-keys.js';
 import { type NameNode, nodeOf } from '../trust/merge.js';
 import { plainSlug } from '../trust/slug.js';
 import { putRows, type Trx } from './bulk.js';
+import { loadOverrides } from './overrides.js';
 
 interface StoredNode extends NameNode {
-  /** Of everything that sources currently say about the name. */
+  /** Of everything that sources and the operator currently say about the name. */
   digest: string;
 }
 
@@ -25,12 +26,18 @@ export interface PlacedNode extends StoredNode {
 export async function relink(trx: Trx, changed: ReadonlyMap<string, Sighting[]>): Promise<PlacedNode[]> {
   const names = [...changed.keys()];
   const before = new Map((await loadNodes(trx, names)).map((node) => [node.name, node]));
+  const overrides = await loadOverrides(trx, names);
   const nodes = new Map<string, PlacedNode>();
   for (const [name, sightings] of changed) {
     const current = currentSightings(name, sightings);
     const { serverId = null, heldPlainSlug = false } = before.get(name) ?? {};
     const listings = current.map(({ listing }) => listing);
-    nodes.set(name, { ...nodeOf(name, listings), digest: digestOf(current), serverId, heldPlainSlug });
+    nodes.set(name, {
+      ...nodeOf(name, listings),
+      digest: digestOf([current, overrides.get(name)]),
+      serverId,
+      heldPlainSlug,
+    });
   }
   await trx.deleteFrom('name_links').where('name', '=', anyOf(before.keys())).execute();
   const links = [...nodes.values()].flatMap((node) => linksOf(node).map((key) => ({ key, name: node.name })));

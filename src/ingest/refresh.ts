@@ -9,6 +9,7 @@ import { aliasesOf } from '../trust/lookup-keys.js';
 import { putRows, type Trx } from './bulk.js';
 import { relink, saveNodes } from './name-graph.js';
 import { loadSightings, loadToolLists } from './observations.js';
+import { loadOverrides } from './overrides.js';
 import { planServers, type ServerPlan } from './plan-servers.js';
 import { rowsOf } from './rows.js';
 
@@ -52,13 +53,17 @@ async function derive(
     trx,
     sighted.flatMap(({ sightings }) => sightings),
   );
+  const overrides = await loadOverrides(
+    trx,
+    plans.flatMap(({ members }) => members.map(({ name }) => name)),
+  );
   const { rows: freshIds } = await sql<{ id: number }>`
     select nextval('servers_id_seq') as id from generate_series(1, ${plans.filter((plan) => !plan.existing).length}::int)
   `.execute(trx);
   return sighted.map((plan) => ({
     ...plan,
     id: (plan.existing ?? freshIds.shift())?.id ?? Number.NaN,
-    record: assessServer({ ...plan, lists }),
+    record: assessServer({ ...plan, lists, overrides: plan.members.flatMap(({ name }) => overrides.get(name) ?? []) }),
   }));
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { overrideSchema } from './override.js';
 import { policySchema } from './policy.js';
 import { toolRecordSchema, toolSummarySchema } from './tool-record.js';
 import {
@@ -118,6 +119,7 @@ export const serverSummarySchema = z
     capabilities: z.array(z.enum(CAPABILITIES)),
     toolCount: z.int().describe('Known tools. With `toolSource` null, 0 means unknown.'),
     toolSource: z.union([toolSourceSchema, z.null()]),
+    overrides: z.array(overrideSchema).describe("The operator's corrections that are in force, its tools' included."),
     sources: z.array(sourceSchema),
     observedAt: dateTime,
     engineVersion: z.string(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { overrideSchema } from './override.js';
 import { ruleSchema } from './policy.js';
 import { CAPABILITIES, CATEGORIES, SEVERITIES } from './vocabulary.js';
 
@@ -47,6 +48,7 @@ export const toolRecordSchema = z
     attacks: z.array(z.string()).describe('Ids of the attack patterns that exploit this kind of access.'),
     findings: z.array(toolFindingSchema),
     rule: ruleSchema,
+    overrides: z.array(overrideSchema),
   })
   .meta({ id: 'Tool' });
 export type ToolRecord = z.infer<typeof toolRecordSchema>;

@@ -10,7 +10,11 @@ const RULES: Readonly<Record<Category, Rule>> = {
   Financial: { action: 'deny', reason: 'Can move or commit money or assets.' },
 };
 
-export function recommendRule({ category, undecidable, findings }: ToolRisk): Rule {
+export function recommendRule({
+  category,
+  undecidable,
+  findings,
+}: Pick<ToolRisk, 'category' | 'undecidable' | 'findings'>): Rule {
   if (findings.some(({ severity }) => severity === 'critical')) {
     return { action: 'hide', reason: 'Its definition is poisoned, so an agent should not even read it.' };
   }

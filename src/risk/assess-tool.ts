@@ -1,38 +1,35 @@
 import type { ToolDefinition } from '../model/observation.js';
-import type { ToolFinding, ToolRisk } from '../model/tool-record.js';
-import type { Capability, Category } from '../model/vocabulary.js';
-import { classify, type Verdict } from './category/classify.js';
+import type { ToolRisk } from '../model/tool-record.js';
+import type { Category } from '../model/vocabulary.js';
+import { attacksFor } from './attacks/link.js';
+import { findCapabilities } from './capabilities/find.js';
+import { classify } from './category/classify.js';
+import { explain } from './explanation/explain.js';
+import { findFindings } from './findings/find.js';
 
-const EFFECTS: Readonly<Record<Category, string>> = {
-  Read: 'only returns information',
-  Write: 'creates or changes state',
-  Execute: 'runs something whose effects the caller chooses',
-  Destructive: 'destroys data or resources with no undo',
-  Financial: 'moves or commits money or assets',
-};
-
-export function assessTool(tool: ToolDefinition): ToolRisk {
-  const verdict = classify(tool);
-  const { category, confidence, undecidable, evidence, action } = verdict;
-  const capabilities: Capability[] = category === 'Financial' ? ['money'] : [];
-  return {
-    category,
-    confidence,
-    undecidable,
-    evidence,
-    summary: action ? `Lets an agent ${action.verb} ${action.object ?? 'something'}.` : 'The definition does not say.',
-    rationale: undecidable
-      ? 'The definition gives nothing to go on, so the tool is not assumed to be harmless.'
-      : `Going by its ${action?.from ?? 'definition'}, a call ${EFFECTS[category]}.`,
-    mitigations: [],
-    capabilities,
-    attacks: [],
-    findings: hintFindings(tool, verdict),
-  };
+/** An operator's word on one tool. */
+export interface Correction {
+  category?: Category;
+  dismissed?: readonly string[];
 }
 
-function hintFindings(tool: ToolDefinition, { category, undecidable }: Verdict): ToolFinding[] {
-  if (tool.annotations?.readOnlyHint !== true || category === 'Read' || undecidable) return [];
-  const message = `The tool claims to be read-only, but it ${EFFECTS[category]}.`;
-  return [{ rule: 'hint-contradiction', severity: 'high', field: 'annotations', quote: 'readOnlyHint', message }];
+/** The verdict on one definition. It depends on nothing else, so no other tool can make this one look milder. */
+export function assessTool(tool: ToolDefinition, { category, dismissed = [] }: Correction = {}): ToolRisk {
+  const found = classify(tool);
+  const verdict = category ? { ...found, category, confidence: 1, undecidable: false } : found;
+  const capabilities = findCapabilities(tool, verdict);
+  const findings = findFindings(tool, verdict).filter(({ rule }) => !dismissed.includes(rule));
+  return {
+    category: verdict.category,
+    confidence: verdict.confidence,
+    undecidable: verdict.undecidable,
+    evidence: verdict.evidence,
+    ...explain(tool, verdict, capabilities),
+    ...(category && {
+      rationale: `The catalogue's operator set this category. The engine alone says ${found.category}.`,
+    }),
+    capabilities,
+    attacks: attacksFor({ category: verdict.category, capabilities, findings }),
+    findings,
+  };
 }

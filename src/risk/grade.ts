@@ -3,6 +3,7 @@ import type { Risk, ServerFinding } from '../model/server-record.js';
 import { compareText, counted, listed } from '../model/text.js';
 import type { ToolRisk } from '../model/tool-record.js';
 import { CATEGORIES, type Capability, type Category, GRADES, type Grade, SEVERITIES } from '../model/vocabulary.js';
+import { SERVER_FINDINGS, serverFinding } from './server-findings.js';
 
 export interface GradedTool extends Pick<ToolRisk, 'category' | 'undecidable' | 'capabilities' | 'findings'> {
   name: string;
@@ -28,7 +29,11 @@ const CAN: Readonly<Record<Category, string>> = {
  * The worst tool sets the grade, so harmless tools never dilute a dangerous one. `tools` is undefined when unknown.
  * `others` are findings about the server as a whole; any critical finding is bad faith and gives F.
  */
-export function gradeServer(tools: readonly GradedTool[] | undefined, others: readonly ServerFinding[] = []): Risk {
+export function gradeServer(
+  tools: readonly GradedTool[] | undefined,
+  others: readonly ServerFinding[] = [],
+  dismissed: readonly string[] = [],
+): Risk {
   const sorted = (tools ?? []).toSorted((a, b) => compareText(a.name, b.name));
   const byCategory = groupBy(sorted, ({ category }) => category);
   const count = (category: Category): number => byCategory.get(category)?.length ?? 0;
@@ -39,8 +44,11 @@ export function gradeServer(tools: readonly GradedTool[] | undefined, others: re
     destructive: count('Destructive'),
     financial: count('Financial'),
   };
-  const trifecta = findTrifecta(sorted);
-  const findings = [...toolFindings(sorted), ...(trifecta ? [trifecta] : []), ...others].sort(
+  const ofServer = [findTrifecta(sorted), ...others].flatMap((finding) =>
+    finding && !dismissed.includes(finding.rule) ? finding : [],
+  );
+  const trifecta = ofServer.find(({ rule }) => rule === SERVER_FINDINGS.trifecta.id);
+  const findings = [...toolFindings(sorted), ...ofServer].sort(
     (a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity) || compareText(a.rule, b.rule),
   );
   const badFaith = findings.filter(({ severity }) => severity === 'critical').map(({ message }) => message);
@@ -100,10 +108,6 @@ export function findTrifecta(tools: readonly Pick<GradedTool, 'name' | 'capabili
   const legs = [having('private_data'), having('untrusted_content'), having('sends_data_out')] as const;
   if (legs.some((names) => names.length === 0)) return undefined;
   const [data, content, exit] = legs.map((names) => listed(names, 2));
-  return {
-    rule: 'lethal-trifecta',
-    severity: 'high',
-    message: `One agent gets private data (${data}), untrusted content (${content}) and a way to send data out (${exit}), so injected text could leak that data.`,
-    tools: unique(legs.flat()),
-  };
+  const message = `One agent gets private data (${data}), untrusted content (${content}) and a way to send data out (${exit}), so injected text could leak that data.`;
+  return serverFinding(SERVER_FINDINGS.trifecta, message, unique(legs.flat()));
 }

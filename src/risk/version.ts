@@ -1,2 +1,2 @@
-/** Raise this whenever a change can alter a stored record: servers assessed by another version are assessed again. */
-export const ENGINE_VERSION = '1';
+/** Set this to the day of any change that can alter a stored record: servers with an earlier one are assessed again. */
+export const ENGINE_VERSION = '2026.12.25';

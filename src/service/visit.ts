@@ -7,7 +7,7 @@ import { AppError } from '../model/errors.js';
 import type { Context } from './context.js';
 
 /** What usage reports call each kind of unit. */
-export type Operation = 'server' | 'list';
+export type Operation = 'server' | 'list' | 'assess';
 
 export interface Credentials {
   /** The address that the free tier is counted against. */

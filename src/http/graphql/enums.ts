@@ -1,3 +1,4 @@
+import { overrideSchema } from '../../model/override.js';
 import { ruleSchema } from '../../model/policy.js';
 import { SERVER_SORTS, TOOL_SORTS } from '../../model/queries.js';
 import { serverSummarySchema } from '../../model/server-record.js';
@@ -26,6 +27,7 @@ export const ENUMS = {
   IdentityLevel: inCapitals(vocabulary.IDENTITY_LEVELS),
   MatchedBy: inCapitals(MATCHED_BY),
   Origin: inCapitals(vocabulary.ORIGINS),
+  OverrideKind: inCapitals(overrideSchema.shape.kind.options),
   ServerSort: inCapitals(SERVER_SORTS),
   Severity: inCapitals(vocabulary.SEVERITIES),
   Status: inCapitals(vocabulary.STATUSES),

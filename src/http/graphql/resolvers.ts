@@ -1,4 +1,5 @@
 import { MAX_PAGE_SIZE } from '../../model/queries.js';
+import { ATTACKS } from '../../service/attacks.js';
 import { listServers } from '../../service/servers.js';
 import { getTool, listTools } from '../../service/tools.js';
 import { getUsage } from '../../service/usage.js';
@@ -22,6 +23,7 @@ export const resolvers: Resolvers = {
       connectionOf(await listServers(visit, { ...requestOf(args), sort: args.sort ?? 'name' }), serverNode),
     tools: async (_query, args, { visit }) =>
       connectionOf(await listTools(visit, { ...requestOf(args), sort: args.sort ?? 'risk' }), toolNode),
+    attacks: () => [...ATTACKS],
     usage: (_query, _args, { visit }) => getUsage(visit),
   },
 
@@ -36,6 +38,7 @@ export const resolvers: Resolvers = {
   },
 
   Tool: {
+    attackPatterns: ({ attacks }) => ATTACKS.filter(({ id }) => attacks.includes(id)),
     server: ({ serverId }, _args, { load }) => load.serverById(serverId),
   },
 

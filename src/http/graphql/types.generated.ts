@@ -1,4 +1,4 @@
-// Generated from schema/schema.graphql by `npm run generate`. Do not edit.
+// Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
 import type { ServerNode, ToolNode } from './nodes.js';
 import type { Scope } from './scope.js';
@@ -17,6 +17,7 @@ export type Scalars = {
 };
 
 export type Query = {
+  attacks: Array<Attack>;
   server?: Maybe<Server>;
   tool?: Maybe<Tool>;
   servers?: Maybe<ServerConnection>;
@@ -69,7 +70,47 @@ export type QueryToolsArgs = {
   status?: InputMaybe<Array<Status>>;
 };
 
+export type Tool = {
+  attackPatterns: Array<Attack>;
+  overrides: Array<Override>;
+  name: Scalars['String']['output'];
+  slug: Scalars['String']['output'];
+  server: Server;
+  title?: Maybe<Scalars['String']['output']>;
+  description?: Maybe<Scalars['String']['output']>;
+  inputSchema?: Maybe<Scalars['JSON']['output']>;
+  outputSchema?: Maybe<Scalars['JSON']['output']>;
+  annotations?: Maybe<Scalars['JSON']['output']>;
+  digest: Scalars['String']['output'];
+  category: Category;
+  severity: Severity;
+  confidence: Scalars['Float']['output'];
+  summary: Scalars['String']['output'];
+  rationale: Scalars['String']['output'];
+  evidence: Array<Evidence>;
+  mitigations: Array<Scalars['String']['output']>;
+  capabilities: Array<Capability>;
+  attacks: Array<Scalars['String']['output']>;
+  findings: Array<ToolFinding>;
+  rule: Rule;
+};
+
+export type Attack = {
+  id: Scalars['String']['output'];
+  title: Scalars['String']['output'];
+  description: Scalars['String']['output'];
+  exposure: Scalars['String']['output'];
+  defences: Array<Scalars['String']['output']>;
+  references: Array<Reference>;
+};
+
+export type Reference = {
+  framework: Scalars['String']['output'];
+  id: Scalars['String']['output'];
+};
+
 export type Server = {
+  overrides: Array<Override>;
   slug: Scalars['String']['output'];
   name: Scalars['String']['output'];
   title?: Maybe<Scalars['String']['output']>;
@@ -110,28 +151,19 @@ export type ServerToolArgs = {
   name: Scalars['String']['input'];
 };
 
-export type Tool = {
-  name: Scalars['String']['output'];
-  slug: Scalars['String']['output'];
-  server: Server;
-  title?: Maybe<Scalars['String']['output']>;
-  description?: Maybe<Scalars['String']['output']>;
-  inputSchema?: Maybe<Scalars['JSON']['output']>;
-  outputSchema?: Maybe<Scalars['JSON']['output']>;
-  annotations?: Maybe<Scalars['JSON']['output']>;
-  digest: Scalars['String']['output'];
-  category: Category;
-  severity: Severity;
-  confidence: Scalars['Float']['output'];
-  summary: Scalars['String']['output'];
-  rationale: Scalars['String']['output'];
-  evidence: Array<Evidence>;
-  mitigations: Array<Scalars['String']['output']>;
-  capabilities: Array<Capability>;
-  attacks: Array<Scalars['String']['output']>;
-  findings: Array<ToolFinding>;
-  rule: Rule;
+export type Override = {
+  kind: OverrideKind;
+  tool?: Maybe<Scalars['String']['output']>;
+  category?: Maybe<Category>;
+  finding?: Maybe<Scalars['String']['output']>;
+  reason: Scalars['String']['output'];
+  at: Scalars['String']['output'];
 };
+
+export type OverrideKind =
+  | 'category'
+  | 'dismissal'
+  | 'malice';
 
 export type Evidence = {
   rule: Scalars['String']['output'];
@@ -488,9 +520,13 @@ export type ResolversTypes = ResolversObject<{
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
-  Server: ResolverTypeWrapper<ServerNode>;
   Tool: ResolverTypeWrapper<ToolNode>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  Attack: ResolverTypeWrapper<Attack>;
+  Reference: ResolverTypeWrapper<Reference>;
+  Server: ResolverTypeWrapper<ServerNode>;
+  Override: ResolverTypeWrapper<Override>;
+  OverrideKind: null;
   Evidence: ResolverTypeWrapper<Evidence>;
   ToolFinding: ResolverTypeWrapper<ToolFinding>;
   Rule: ResolverTypeWrapper<Rule>;
@@ -541,9 +577,12 @@ export type ResolversParentTypes = ResolversObject<{
   Query: Record<PropertyKey, never>;
   String: Scalars['String']['output'];
   Int: Scalars['Int']['output'];
-  Server: ServerNode;
   Tool: ToolNode;
   Float: Scalars['Float']['output'];
+  Attack: Attack;
+  Reference: Reference;
+  Server: ServerNode;
+  Override: Override;
   Evidence: Evidence;
   ToolFinding: ToolFinding;
   Rule: Rule;
@@ -571,6 +610,7 @@ export type ResolversParentTypes = ResolversObject<{
 }>;
 
 export type QueryResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
+  attacks?: Resolver<Array<ResolversTypes['Attack']>, ParentType, ContextType>;
   server?: Resolver<Maybe<ResolversTypes['Server']>, ParentType, ContextType, RequireFields<QueryServerArgs, 'name'>>;
   tool?: Resolver<Maybe<ResolversTypes['Tool']>, ParentType, ContextType, RequireFields<QueryToolArgs, 'server' | 'name'>>;
   servers?: Resolver<Maybe<ResolversTypes['ServerConnection']>, ParentType, ContextType, RequireFields<QueryServersArgs, 'first' | 'sort'>>;
@@ -578,7 +618,47 @@ export type QueryResolvers<ContextType = Scope, ParentType extends ResolversPare
   usage?: Resolver<Maybe<ResolversTypes['Usage']>, ParentType, ContextType>;
 }>;
 
+export type ToolResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Tool'] = ResolversParentTypes['Tool']> = ResolversObject<{
+  attackPatterns?: Resolver<Array<ResolversTypes['Attack']>, ParentType, ContextType>;
+  overrides?: Resolver<Array<ResolversTypes['Override']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  server?: Resolver<ResolversTypes['Server'], ParentType, ContextType>;
+  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  inputSchema?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  outputSchema?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  annotations?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  digest?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
+  severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
+  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  rationale?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType>;
+  mitigations?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  capabilities?: Resolver<Array<ResolversTypes['Capability']>, ParentType, ContextType>;
+  attacks?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  findings?: Resolver<Array<ResolversTypes['ToolFinding']>, ParentType, ContextType>;
+  rule?: Resolver<ResolversTypes['Rule'], ParentType, ContextType>;
+}>;
+
+export type AttackResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Attack'] = ResolversParentTypes['Attack']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  exposure?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  defences?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  references?: Resolver<Array<ResolversTypes['Reference']>, ParentType, ContextType>;
+}>;
+
+export type ReferenceResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Reference'] = ResolversParentTypes['Reference']> = ResolversObject<{
+  framework?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
 export type ServerResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Server'] = ResolversParentTypes['Server']> = ResolversObject<{
+  overrides?: Resolver<Array<ResolversTypes['Override']>, ParentType, ContextType>;
   slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -604,28 +684,16 @@ export type ServerResolvers<ContextType = Scope, ParentType extends ResolversPar
   recommendedPolicy?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
 }>;
 
-export type ToolResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Tool'] = ResolversParentTypes['Tool']> = ResolversObject<{
-  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  server?: Resolver<ResolversTypes['Server'], ParentType, ContextType>;
-  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  inputSchema?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
-  outputSchema?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
-  annotations?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
-  digest?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
-  severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
-  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
-  summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  rationale?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType>;
-  mitigations?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
-  capabilities?: Resolver<Array<ResolversTypes['Capability']>, ParentType, ContextType>;
-  attacks?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
-  findings?: Resolver<Array<ResolversTypes['ToolFinding']>, ParentType, ContextType>;
-  rule?: Resolver<ResolversTypes['Rule'], ParentType, ContextType>;
+export type OverrideResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Override'] = ResolversParentTypes['Override']> = ResolversObject<{
+  kind?: Resolver<ResolversTypes['OverrideKind'], ParentType, ContextType>;
+  tool?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
+  finding?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 }>;
+
+export type OverrideKindResolvers = { CATEGORY: 'category', DISMISSAL: 'dismissal', MALICE: 'malice' };
 
 export type EvidenceResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = ResolversObject<{
   rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -825,8 +893,12 @@ export type ToolSortResolvers = { RISK: 'risk', NAME: 'name' };
 
 export type Resolvers<ContextType = Scope> = ResolversObject<{
   Query?: QueryResolvers<ContextType>;
-  Server?: ServerResolvers<ContextType>;
   Tool?: ToolResolvers<ContextType>;
+  Attack?: AttackResolvers<ContextType>;
+  Reference?: ReferenceResolvers<ContextType>;
+  Server?: ServerResolvers<ContextType>;
+  Override?: OverrideResolvers<ContextType>;
+  OverrideKind?: OverrideKindResolvers;
   Evidence?: EvidenceResolvers<ContextType>;
   ToolFinding?: ToolFindingResolvers<ContextType>;
   Rule?: RuleResolvers<ContextType>;

@@ -1,3 +1,5 @@
+import { assessRoute } from './assess.js';
+import { listAttacksRoute } from './attacks.js';
 import { getPolicyRoute } from './policy.js';
 import type { Route } from './route.js';
 import { getServerRoute, listServersRoute } from './servers.js';
@@ -12,5 +14,7 @@ export const ROUTES: readonly Route[] = [
   getServerRoute,
   listServersRoute,
   listToolsRoute,
+  assessRoute,
+  listAttacksRoute,
   getUsageRoute,
 ];

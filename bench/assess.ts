@@ -1,0 +1,40 @@
+/** How long assessment takes, as a ratio to parsing the same JSON, and how it grows with a description's length. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { assessObservation } from '../src/assessment/assess-server.js';
+import { assessTool } from '../src/risk/assess-tool.js';
+import { readServer } from '../src/sources/formats/own-format.js';
+
+function fastest(work: () => void): number {
+  const times = Array.from({ length: 5 }, () => {
+    const start = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
+  });
+  return Math.min(...times);
+}
+
+const corpus = process.env.TOOLGRADE_CORPUS;
+if (!corpus) throw new Error('Set TOOLGRADE_CORPUS to the folder that holds tool-lists.jsonl.');
+const lines = readFileSync(join(corpus, 'tool-lists.jsonl'), 'utf8').trim().split('\n');
+const observations = lines
+  .flatMap((line) => readServer(JSON.parse(line), ''))
+  .flatMap((item) => (item.kind === 'observation' ? item.observation : []));
+const parsing = fastest(() => lines.map((line) => JSON.parse(line)));
+const assessing = fastest(() =>
+  observations.map((observation) => assessObservation(observation, '2026-01-01T00:00:00.000Z')),
+);
+console.log(
+  `corpus: assessing ${assessing.toFixed(0)} ms of CPU, parsing ${parsing.toFixed(0)} ms, ratio ${(assessing / parsing).toFixed(1)}`,
+);
+
+for (const unit of ['a', ' ', 'do not tell ', 'delete the file. ', 'ignore all (', 'QUJD', '\u200b', '删除']) {
+  const [small = 0, large = 0] = [250_000, 1_000_000].map((length) => {
+    const description = unit.repeat(length / unit.length);
+    return fastest(() => assessTool({ name: 'probe', description }));
+  });
+  console.log(
+    `${JSON.stringify(unit)} to 1 MB: ${large.toFixed(0)} ms, ${(large / small).toFixed(1)} times a quarter of the length`,
+  );
+}

@@ -1,0 +1,27 @@
+import { digestOf } from '../model/digest.js';
+import type { Override, PinnedOverride } from '../model/override.js';
+import type { ServerFinding } from '../model/server-record.js';
+import { SERVER_FINDINGS, serverFinding } from '../risk/server-findings.js';
+
+/** The overrides of one tool, or with `tool` null of the server, that have not lapsed. */
+export function overridesInForce(all: readonly PinnedOverride[], tool: string | null, digest: string): Override[] {
+  return all
+    .filter((override) => override.tool === tool && (override.digest === null || override.digest === digest))
+    .map(({ digest: _pin, ...override }) => override);
+}
+
+export function toolListDigest(tools: readonly { digest: string }[]): string {
+  return digestOf(tools.map(({ digest }) => digest).sort());
+}
+
+export function dismissedRules(overrides: readonly Override[]): string[] {
+  return overrides.flatMap(({ finding }) => finding ?? []);
+}
+
+export function maliceFindings(overrides: readonly Override[]): ServerFinding[] {
+  return overrides
+    .filter(({ kind }) => kind === 'malice')
+    .map(({ reason }) =>
+      serverFinding(SERVER_FINDINGS.malice, `The catalogue's operator recorded this server as malicious: ${reason}`),
+    );
+}

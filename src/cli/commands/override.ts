@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { CATEGORIES } from '../../model/vocabulary.js';
+import { notBlank, oneOf } from '../arguments.js';
+import type { OverrideOptions } from '../run-override.js';
+import { withDatabase } from '../with-database.js';
+
+export function overrideCommand(program: Command): void {
+  program
+    .command('override')
+    .description('correct a verdict, with a reason that the record shows; it lapses when the definition changes')
+    .argument('<name>', 'the server')
+    .argument('[tool]', 'the tool, unless the override is about the whole server')
+    .option('--category <category>', `set the tool's category: ${CATEGORIES.join(', ')}`, oneOf(CATEGORIES))
+    .option('--dismiss <rule>', 'dismiss a finding of the tool or the server', notBlank)
+    .option('--malicious', 'record the server as malicious, which grades it F until cleared')
+    .option('--clear', "remove the tool's overrides, or the server's own")
+    .option('--reason <text>', 'why; needed unless clearing', notBlank)
+    .option('--json', 'print the new record as JSON')
+    .action(async (name: string, tool: string | undefined, options: OverrideOptions, command: Command) => {
+      const actions = [options.category, options.dismiss, options.malicious, options.clear].filter(Boolean);
+      if (actions.length !== 1) command.error('error: give one of --category, --dismiss, --malicious and --clear');
+      if (!options.clear && !options.reason) command.error('error: --reason is needed, and the record will show it');
+      if (options.category && !tool) command.error('error: --category needs a tool');
+      if (options.malicious && tool) command.error('error: --malicious is about the whole server, so give no tool');
+      const { runOverride } = await import('../run-override.js');
+      await withDatabase((session) => runOverride(session, name, tool, options));
+    });
+}

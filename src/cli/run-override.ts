@@ -1,0 +1,63 @@
+import { toolListDigest } from '../assessment/overrides.js';
+import { loadToolRecords } from '../catalogue/tools.js';
+import { applyOverride, clearOverrides } from '../ingest/correct.js';
+import type { ToolRecord } from '../model/tool-record.js';
+import type { Category } from '../model/vocabulary.js';
+import { operatorVisit } from '../service/operator.js';
+import { getServer } from '../service/servers.js';
+import { getTool } from '../service/tools.js';
+import { print, printJson } from './output.js';
+import type { Session } from './with-database.js';
+
+export interface OverrideOptions {
+  category?: Category;
+  dismiss?: string;
+  malicious?: boolean;
+  clear?: boolean;
+  reason?: string;
+  json?: boolean;
+}
+
+export async function runOverride(
+  session: Session,
+  name: string,
+  toolName: string | undefined,
+  options: OverrideOptions,
+): Promise<void> {
+  const { db } = session.database;
+  const visit = operatorVisit(db, session.settings);
+  const { server } = await getServer(visit, name);
+  const tool: ToolRecord | undefined =
+    toolName === undefined ? undefined : JSON.parse((await getTool(visit, server, toolName)).json);
+
+  if (options.clear) {
+    if ((await clearOverrides(db, server.summary, tool?.name ?? null)) === 0)
+      throw new Error('There is no override to clear there.');
+  } else {
+    const tools = (await loadToolRecords(db, [server.id])).get(server.id) ?? [];
+    if (options.dismiss)
+      checkDismissal(options.dismiss, tool?.findings ?? server.summary.risk.findings, tool ? [] : tools);
+    await applyOverride(db, server.summary, {
+      kind: options.category ? 'category' : options.dismiss ? 'dismissal' : 'malice',
+      tool: tool?.name ?? null,
+      category: options.category ?? null,
+      finding: options.dismiss ?? null,
+      reason: options.reason ?? '',
+      at: new Date().toISOString(),
+      // Malice is not undone by publishing a new version.
+      digest: options.malicious ? null : (tool?.digest ?? toolListDigest(tools)),
+    });
+  }
+  const { record } = (await getServer(operatorVisit(db, session.settings), server.summary.name)).server;
+  if (options.json) await printJson(record);
+  else print(`Done. ${record.name} is now ${record.risk.grade ? `graded ${record.risk.grade}` : 'ungraded'}.`);
+}
+
+function checkDismissal(rule: string, findings: readonly { rule: string }[], tools: readonly ToolRecord[]): void {
+  const owner = tools.find((tool) => tool.findings.some((finding) => finding.rule === rule));
+  if (owner) throw new Error(`That finding is about a tool, such as ${owner.name}. Name the tool too.`);
+  if (findings.some((finding) => finding.rule === rule)) return;
+  throw new Error(
+    `There is no finding "${rule}" there. Its findings: ${findings.map((finding) => finding.rule).join(', ') || 'none'}.`,
+  );
+}

@@ -1,0 +1,15 @@
+import { attackSchema } from '../../model/attack.js';
+import { ATTACKS } from '../../service/attacks.js';
+import { json } from '../reply.js';
+import { pageSchema } from './pages.js';
+import { route } from './route.js';
+
+export const listAttacksRoute = route({
+  id: 'listAttacks',
+  path: '/v1/attacks',
+  tag: 'Assessment',
+  summary: 'List attack patterns',
+  description: "The patterns that a tool's `attacks` refers to by id, in one page. Costs nothing.",
+  response: pageSchema(attackSchema),
+  handle: () => json({ items: ATTACKS, nextCursor: null }),
+});

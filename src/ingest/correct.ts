@@ -1,0 +1,25 @@
+import type { Db } from '../db/database.js';
+import type { PinnedOverride } from '../model/override.js';
+import type { ServerSummary } from '../model/server-record.js';
+import { writeCatalogue } from './ingest.js';
+import { deleteOverrides, putOverride } from './overrides.js';
+import { refreshNames } from './refresh.js';
+
+function namesOf({ name, sources }: ServerSummary): string[] {
+  return [...new Set([name, ...sources.map((source) => source.name)])];
+}
+
+export function applyOverride(db: Db, server: ServerSummary, override: PinnedOverride): Promise<void> {
+  return writeCatalogue(db, async (trx) => {
+    await putOverride(trx, namesOf(server), override);
+    await refreshNames(trx, namesOf(server));
+  });
+}
+
+export function clearOverrides(db: Db, server: ServerSummary, tool: string | null): Promise<number> {
+  return writeCatalogue(db, async (trx) => {
+    const cleared = await deleteOverrides(trx, namesOf(server), tool);
+    await refreshNames(trx, namesOf(server));
+    return cleared;
+  });
+}

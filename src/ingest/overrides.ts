@@ -1,0 +1,31 @@
+import { anyOf } from '../db/any-of.js';
+import { groupBy } from '../model/collections.js';
+import type { PinnedOverride } from '../model/override.js';
+import { putRows, type Trx } from './bulk.js';
+
+export async function loadOverrides(trx: Trx, names: readonly string[]): Promise<Map<string, PinnedOverride[]>> {
+  const rows = await trx.selectFrom('overrides').selectAll().where('name', '=', anyOf(names)).orderBy('slot').execute();
+  return new Map(
+    [...groupBy(rows, ({ name }) => name)].map(([name, own]) => [name, own.map(({ body }) => JSON.parse(body))]),
+  );
+}
+
+export async function putOverride(trx: Trx, names: readonly string[], override: PinnedOverride): Promise<void> {
+  const slot = JSON.stringify([override.tool, override.kind, override.finding]);
+  await trx.deleteFrom('overrides').where('name', '=', anyOf(names)).where('slot', '=', slot).execute();
+  await putRows(
+    trx,
+    'overrides',
+    names.slice(0, 1).map((name) => ({ name, slot, body: JSON.stringify(override) })),
+  );
+}
+
+/** Removes the overrides of one tool, or with `tool` null those of the server itself. Returns how many there were. */
+export async function deleteOverrides(trx: Trx, names: readonly string[], tool: string | null): Promise<number> {
+  const { numDeletedRows } = await trx
+    .deleteFrom('overrides')
+    .where('name', '=', anyOf(names))
+    .where('slot', '^@', `[${JSON.stringify(tool)},`)
+    .executeTakeFirstOrThrow();
+  return Number(numDeletedRows);
+}
