@@ -1,7 +1,7 @@
 import type { ToolDefinition } from '../../model/observation.js';
 import { type Decision, decide, weighHints } from './decide.js';
 import { actionFor, evidenceFor, supporting } from './explain.js';
-import { featuresOf } from './features.js';
+import { featuresOf, opensWithOrder } from './features.js';
 import { indexWeights, predict, type Weights } from './model.js';
 import { type Reading, readTool } from './reading.js';
 import type { Action, Verdict } from './verdict.js';
@@ -17,9 +17,13 @@ const NO_DECISION: Decision = { category: 'Write', probability: 0.3 };
 const HINTED_VERB: Readonly<Record<string, string>> = { Read: 'read', Write: 'change', Destructive: 'destroy' };
 
 /** With no rule to stand on, only a description that we can read, in typical wording, decides. */
-function hasGrounds({ signals, opening }: Reading, { probability }: Decision): boolean {
+function hasGrounds({ signals, opening, context }: Reading, { category, probability }: Decision): boolean {
+  if (signals.length > 0) return true;
+  // An unknown verb, language or dealing with money may hide anything.
+  if (category === 'Read' && (opensWithOrder(opening) || opening[0]?.eastAsian || context.topics.has('payment')))
+    return false;
   const understood = opening.length >= 2 && opening.some((word) => word.grammar ?? word.topic);
-  return signals.length > 0 || (understood && probability >= 0.6);
+  return understood && probability >= 0.6;
 }
 
 /** Classifies with the given weights, so that an evaluation can use ones that never saw the tool. */

@@ -18,6 +18,11 @@ function worstAt(signals: readonly Signal[], place: Signal['place']): Category |
   return worst ?? 'none';
 }
 
+/** "Frobnicate the widget": an order whose verb we do not know is seldom a plain read. */
+export function opensWithOrder([first, second]: readonly Word[]): boolean {
+  return !first?.grammar && second?.grammar === 'article' && second.gap === 'space';
+}
+
 /** The facts that the linear model weighs. */
 export function featuresOf({ name, opening, parameterWords, signals, context }: Reading): Features {
   const features = new Set<string>(['bias']);
@@ -31,8 +36,7 @@ export function featuresOf({ name, opening, parameterWords, signals, context }: 
   features.add(`stated:${worstStated ?? (opening.length === 0 ? 'bare' : 'none')}`);
   if (signals.length === 0) features.add(opening.length === 0 ? 'silent:bare' : 'silent:described');
   else if (signals.every(({ category }) => category === 'Read')) features.add('only-reads');
-  // "Frobnicate the widget": an order whose verb we do not know is seldom a plain read.
-  if (described === 'none' && !opening[0]?.grammar && opening[1]?.grammar === 'article') features.add('unknown-verb');
+  if (described === 'none' && opensWithOrder(opening)) features.add('unknown-verb');
   const lead = described === 'none' ? named : described;
   for (const place of ['also', 'choice', 'choice-text', 'later', 'parameter'] as const) {
     const worst = worstAt(signals, place);

@@ -17,9 +17,14 @@ function statesChange(signals: readonly Signal[]): boolean {
     if (!opensByReading || says(signals, 'also', 'Write') || says(signals, 'name', 'Read')) return true;
   }
   if (says(described, 'main', 'Write') && opensByReading) return true;
-  if (described.some(({ category }) => category === 'Destructive')) return true;
+  if (described.some(({ category }) => rank(category) >= rank('Destructive'))) return true;
   if (described.some(({ category }) => category === 'Read')) return false;
-  if (signals.some(({ place, category }) => place === 'name' && rank(category) >= rank('Destructive'))) return true;
+  if (
+    signals.some(
+      ({ place, category }) => (place === 'name' || place === 'cue') && rank(category) >= rank('Destructive'),
+    )
+  )
+    return true;
   return (
     described.some(({ category }) => isDangerous(category)) && !signals.some(({ category }) => category === 'Read')
   );
@@ -35,14 +40,21 @@ function bothSay(signals: readonly Signal[], category: Category): boolean {
 export function floorOf(signals: readonly Signal[]): Category {
   const describesRead = says(signals, 'main', 'Read');
   const reads = describesRead && says(signals, 'name', 'Read');
+  const opensAsRead = signals.some(({ place, category }) => place === 'main' && category === 'Read');
+  const namesChange = says(signals, 'name', 'Write');
   const describesChange = says(signals, 'main', 'Write');
   let floor: Category = statesChange(signals) ? 'Write' : 'Read';
   if (bothSay(signals, 'Destructive')) floor = 'Destructive';
   if (bothSay(signals, 'Financial')) floor = 'Financial';
-  for (const { place, category, firm, verb } of signals) {
-    if (!firm || !isDangerous(category) || rank(category) <= rank(floor)) continue;
+  for (const { rule, place, category, firm, verb } of signals) {
+    if (!isDangerous(category) || rank(category) <= rank(floor)) continue;
+    if (rule === 'indirect-action') floor = category;
+    const pays = category === 'Financial' && (verb?.sense === 'pay' || verb?.base === 'refund');
+    if (pays && place === 'also' && namesChange) floor = category;
+    if (!firm) continue;
     const destroys = verb?.sense === 'destroy';
     if (place === 'main' || (place === 'name' && (destroys || !describesRead))) floor = category;
+    else if (category === 'Destructive' && place === 'also' && !opensAsRead) floor = category;
     else if (destroys && (place === 'choice' || place === 'also') && !reads) floor = category;
     else if (place === 'also' && describesChange && verb?.sense === 'run') floor = category;
   }

@@ -49,6 +49,18 @@ function isAdvice(word: Word, next: Word | undefined): boolean {
   return CALLING.has(word.base) && OCCASION.has(next?.base ?? '');
 }
 
+const EAST_ASIAN_DONE_OR_DENIED =
+  /^(?:され[たて]|済|[はを]?(?:しません|しない|せず|できません|されません|行いません)|된|됨|(?:하|되)?지 ?않|할 수 없)/;
+
+/** "Deleted files" and "does not delete", in languages that mark these beside the verb. */
+function isDoneOrDenied(text: string, { eastAsian, start, end }: Word): boolean {
+  if (!eastAsian) return false;
+  return (
+    /[已不未]被?$/.test(text.slice(Math.max(0, start - 2), start)) ||
+    EAST_ASIAN_DONE_OR_DENIED.test(text.slice(end, end + 8))
+  );
+}
+
 interface Clause {
   index: number;
   verb: Word;
@@ -77,8 +89,9 @@ function findClauses({ text, words }: Passage): Clause[] {
     } else if (word.gap === 'comma' || word.gap === 'aside') expecting = true;
     if (word.gap === 'aside') aside = true;
     if (word.grammar === 'negation') negated = true;
+    else if (word.gap === 'comma' && (word.base === 'this' || word.base === 'it')) negated = false;
     if (word.grammar === 'joint' || (word.gap !== 'sentence' && text[word.start - 1] === '=')) expecting = true;
-    if (negated || word.grammar === 'joint' || isAdvice(word, words[index + 1])) return;
+    if (negated || word.grammar === 'joint' || isAdvice(word, words[index + 1]) || isDoneOrDenied(text, word)) return;
     const inIdentifier = word.gap === 'join' || words[index + 1]?.gap === 'join';
     // "Lists jobs and runs" joins nouns: a second verb must take the form of the first.
     const agrees = !opener || opener.form === word.form || word.sense === 'destroy' || word.eastAsian;

@@ -41,7 +41,8 @@ function mainVerb(words: readonly Word[], verbs: readonly Word[], described: Wor
   if (first && LIGHT.has(first.base) && second?.sense === 'destroy') return second;
   const firm = verbs.find((word) => word.sense && !isWeak(word.sense));
   const echoed = verbs.find((word) => word.base === described?.base);
-  if (echoed && firm?.sense !== 'destroy') return echoed;
+  const outranked = firm?.sense === 'destroy' || (firm?.sense === 'pay' && echoed?.sense && isWeak(echoed.sense));
+  if (echoed && !outranked) return echoed;
   const last = words.at(-1);
   if (last?.sense === 'destroy' && last.form === 'base' && firm?.base !== 'get' && firm?.sense !== 'compute')
     return last;

@@ -1,7 +1,7 @@
 import { ACTION_PARAMETERS } from './lexicon/grammar.js';
 import { type Context, isWeak } from './meaning.js';
 import type { Parameter } from './parameters.js';
-import { objectAfter, type Signal, verbSignals } from './signal.js';
+import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
 import { splitWords, type Word } from './words.js';
 
 const COMMAND_PARAMETERS = new Set('command commands cmd script code sql statement shell javascript cypher'.split(' '));
@@ -54,6 +54,21 @@ function listedSignals(field: string, text: string, context: Context): Signal[] 
       context,
     );
   });
+}
+
+const BULLET_LABEL = /^[ \t]{0,8}[-*•] {1,3}[`'"*]{0,2}([\w.-]{1,60})[`'"*]{0,2}:/gm;
+
+/** An `action` with no enum often has its choices in the tool's description, one to a bullet: "- delete: …". */
+export function readBulletedChoices(
+  parameters: readonly Parameter[],
+  { field, text }: Passage,
+  subject: readonly Word[],
+  context: Context,
+): Signal[] {
+  const selector = parameters.find(({ name, depth }) => depth === 0 && (name === 'action' || name === 'operation'));
+  if (!selector || selector.schemas.some(({ schema }) => Array.isArray(schema.enum))) return [];
+  const labels = new Set(Array.from(text.matchAll(BULLET_LABEL), (match) => match[1]));
+  return choiceSignals(field, [...labels], subject, context);
 }
 
 export function readParameters(parameters: readonly Parameter[], subject: readonly Word[], context: Context): Signal[] {

@@ -5,8 +5,9 @@ import type { Cue, Topic } from './lexicon/topics.js';
 import type { Context } from './meaning.js';
 import { listParameters } from './parameters.js';
 import { findCues, readDescription } from './read-description.js';
+import { readIndirect } from './read-indirect.js';
 import { readName, splitName } from './read-name.js';
-import { isSelector, readParameters } from './read-parameters.js';
+import { isSelector, readBulletedChoices, readParameters } from './read-parameters.js';
 import type { Passage, Signal } from './signal.js';
 import type { Verdict } from './verdict.js';
 import { splitWords, type Word } from './words.js';
@@ -64,9 +65,11 @@ export function readTool(tool: ToolDefinition): Reading {
   const fromDescription = readDescription(description, context);
   const mainVerb = fromDescription.find((signal) => signal.place === 'main')?.verb;
   const subject = name.words.filter((word) => word.topic || !word.sense).slice(-2);
+  const stated = [...readName(name, mainVerb, context), ...fromDescription];
   const signals = [
-    ...readName(name, mainVerb, context),
-    ...fromDescription,
+    ...stated,
+    ...readIndirect(description, stated, context),
+    ...readBulletedChoices(parameters, description, subject, context),
     ...readParameters(parameters, subject, context),
     ...[...statedCues].map(
       ([cue, quote]): Signal => ({

@@ -31,6 +31,12 @@ export const CATEGORY_RULES = [
       'Other verbs in the first sentence, and those opening later sentences, count for less. A verb paired with the main one, as in "get or create", counts in full. Negated verbs, advice on when to call the tool and the names of other tools do not count.',
   },
   {
+    id: 'indirect-action',
+    title: 'Action stated indirectly',
+    description:
+      'An action counts when it is listed as a gerund or a noun ("including deleting", "creation and deletion", "CRUD") or foretold ("will be deleted"). It does not count in a tool that only reads, or after a word such as "not", "prevents" or "before".',
+  },
+  {
     id: 'action-parameter',
     title: 'Action chosen by a parameter',
     description:

@@ -1,4 +1,5 @@
 import { CATEGORIES, type Category } from '../../model/vocabulary.js';
+import { isFalseMarketVerb } from './meaning/money.js';
 import { type Context, type Meaning, meaningOf } from './meaning.js';
 import type { CategoryRuleId } from './rules.js';
 import type { Word } from './words.js';
@@ -25,7 +26,9 @@ export interface Passage {
 
 const LONGEST_OBJECT = 6;
 const GROUPS = new Set(
-  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist'.split(' '),
+  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist list workspace case order collaborator channel role'.split(
+    ' ',
+  ),
 );
 
 export function rank(category: Category): number {
@@ -47,9 +50,20 @@ export function objectAfter(words: readonly Word[], index: number): Word[] {
   return object;
 }
 
+/** A binary search, since a long description can ask this for every word. */
+function indexOfWord(words: readonly Word[], { start }: Word): number {
+  let [low, high] = [0, words.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((words[middle]?.start ?? start) < start) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** What is removed from a team or a cart still exists. */
 function takesFromGroup(words: readonly Word[], verb: Word): boolean {
-  const index = words.indexOf(verb);
+  const index = indexOfWord(words, verb);
   const from = words.slice(index, index + 2 * LONGEST_OBJECT).findIndex((word) => word.base === 'from');
   return from > 0 && GROUPS.has(objectAfter(words, index + from).at(-1)?.base ?? '');
 }
@@ -62,7 +76,7 @@ export function verbSignals(
   object: readonly Word[],
   context: Context,
 ): Signal[] {
-  if (!verb.sense) return [];
+  if (!verb.sense || isFalseMarketVerb(verb, object)) return [];
   const detaches = verb.base === 'remove' && takesFromGroup(words, verb);
   const { category, firm } = meaningOf(verb.base, detaches ? 'shelve' : verb.sense, object, context);
   const start = Math.min(verb.start, object[0]?.start ?? verb.start);

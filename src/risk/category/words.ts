@@ -50,6 +50,13 @@ function gapAt(text: string, index: number): Gap {
   return GAPS.get(code) ?? 'space';
 }
 
+/** "Top" and "cash" are verbs only in "top up" and "cash out". */
+function joinParticle(verb: Word | undefined, particle: string): void {
+  if (!verb || verb.sense) return;
+  const entry = VOCABULARY.get(verb.base + particle);
+  if (entry?.sense === 'pay' || entry?.sense === 'deal') Object.assign(verb, entry);
+}
+
 /** Splits prose or an identifier in one pass. Chinese, Japanese and Korean text yields only the words we know. */
 export function splitWords(text: string): Word[] {
   const words: Word[] = [];
@@ -67,6 +74,8 @@ export function splitWords(text: string): Word[] {
     }
     const spelling = code >= 97 && code <= 122 ? text.slice(start, end) : text.slice(start, end).toLowerCase();
     const entry = VOCABULARY.get(spelling);
+    if ((spelling === 'up' || spelling === 'out') && GAP_RANK[gap] <= GAP_RANK.space)
+      joinParticle(words.at(-1), spelling);
     words.push({
       base: entry?.base ?? spelling,
       form: entry?.form ?? 'base',

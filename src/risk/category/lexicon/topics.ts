@@ -10,7 +10,7 @@ export const TOPIC_WORDS = {
   asset: `wallet crypto cryptocurrency coin usdc usdt usd eur eth ether btc bitcoin sol solana ethereum evm erc
     nft blockchain onchain mainnet testnet lightning sat satoshi lamport wei gwei defi dex stablecoin
     slippage stock future perpetual perp forex bank ach sepa iban payee payer beneficiary ibc cosmos aptos
-    sui polygon arbitrum bnb bsc xrp hbar spl uniswap staking memecoin equity brokerage stripe paypal
+    sui polygon arbitrum bnb bsc xrp hbar spl uniswap aave staking memecoin equity brokerage stripe paypal
     validator`,
   commerce: `amount price currency paid billing cost fee dollar cent market buyer seller merchant customer shipping
     quantity qty flight hotel passenger guest exchange trading ticker symbol side credit balance chain
@@ -24,7 +24,7 @@ export const TOPIC_WORDS = {
     lambda dag debugger robot drone program runtime scan crawler actor automation playbook helm notebook
     kernel replica statefulset vps`,
   code: `command cmd shell script code bash zsh python javascript js terminal powershell applescript osascript
-    cli ssh repl adb kubectl lua jxa subprocess curl stdin macro bytecode injection sqli xss tmux`,
+    cli ssh repl interpreter psql adb kubectl lua jxa subprocess curl stdin macro bytecode injection sqli cmdi xss tmux`,
   statement: 'sql cypher graphql ddl dml mutation statement soql gremlin aql',
   database: 'database db postgres postgresql mysql sqlite mssql mariadb snowflake bigquery clickhouse duckdb oracle',
   infrastructure: 'terraform pulumi kubernetes manifest ansible cloudformation migration infrastructure',
@@ -45,7 +45,7 @@ export const TOPIC_WORDS = {
     calculator analyzer analyser checker finder scraper converter parser viewer reader recommender
     explorer inspector quote direction feed ranking leaderboard timestamp definition explanation sentiment
     trending headline locator thinking reasoning faq instruction tutorial breakdown distribution
-    reputation latest recent aggregation connectivity`,
+    reputation latest recent aggregation connectivity generator`,
   picture: 'chart graph plot diagram visualization qr qrcode mindmap heatmap histogram barcode',
   media: `playback music song audio video playlist timer light lamp volume player recording speaker alarm led
     brightness thermostat`,
@@ -63,7 +63,8 @@ export type Topic = keyof typeof TOPIC_WORDS;
 /** Phrases that qualify a whole tool, wherever they stand. Words are in their base forms. */
 export const CUE_PHRASES = {
   irreversible: `irreversible, irreversibly, permanently, cannot be undone, be lost, data loss, no undo, hard delete,
-    destructive, unrecoverable, not reversible, not be undone, cannot be recovered, may lose, will lose, no way to recover`,
+    destructive, unrecoverable, not reversible, not be undone, cannot be recovered, may lose, will lose, no way to recover,
+    cannot recover, cannot be restored, cannot be reversed`,
   recoverable:
     'soft delete, to trash, to the trash, recycle bin, can be restore, can be undone, reversible, recoverable, as archive',
   'read-only': `read only, readonly, select only, only select, select query, get request, head request, no side effect, not modify, not change,

@@ -79,7 +79,7 @@ export const VERB_GROUPS = {
   run: {
     category: 'Execute',
     words: `execute exec invoke launch spawn deploy redeploy restart reboot rerun retry relaunch kill shutdown
-      undeploy respawn ejecutar executar eval sudo retrigger cordon uncordon rollout hibernate pkill`,
+      undeploy respawn ejecutar executar eval sudo retrigger cordon uncordon rollout hibernate pkill failover switchover poweroff`,
   },
   operate: {
     category: 'Execute',
@@ -87,7 +87,7 @@ export const VERB_GROUPS = {
     words: `run start stop trigger call dispatch pause resume suspend abort interrupt halt scale provision install
       upgrade compile build rebuild test debug delegate orchestrate automate control perform replay train
       migrate reload step boot drain exploit inject fuzz spin quit exit continue attack benchmark actuate
-      fly takeoff shut power`,
+      fly takeoff shut power manipulate`,
   },
   drive: {
     category: 'Execute',
@@ -98,7 +98,7 @@ export const VERB_GROUPS = {
   destroy: {
     category: 'Destructive',
     words: `delete destroy purge prune wipe erase truncate expunge shred obliterate nuke forget revoke del rm
-      rmdir decommission deprovision teardown eliminar borrar excluir deletar supprimer löschen
+      rmdir reimage zeroize decommission deprovision teardown eliminar borrar excluir deletar supprimer löschen
       hdel xdel zrem srem lrem flushdb flushall rmi elimina supprime sil siler удалить`,
   },
   remove: {
@@ -108,7 +108,7 @@ export const VERB_GROUPS = {
   replace: {
     category: 'Destructive',
     weak: true,
-    words: 'drop clean restore rollback revert overwrite empty tear expire invalidate trash',
+    words: 'drop clean restore rollback revert overwrite empty tear expire invalidate trash redact',
   },
   cancel: { category: 'Write', words: 'cancel void' },
   pay: {
@@ -121,8 +121,12 @@ export const VERB_GROUPS = {
     weak: true,
     words: `refund charge purchase transfer trade swap stake deposit bridge fund tip bet bid wager invest settle
       burn payout topup book reserve renew rent hire spend wrap unwrap airdrop undelegate redelegate lease
-      procure sponsor reimburse order exchange exercise`,
+      procure sponsor reimburse order exchange exercise wire short supply harvest prepay recharge`,
   },
-  commit: { category: 'Write', weak: true, words: 'place issue sign broadcast finalize initiate process request' },
+  commit: {
+    category: 'Write',
+    weak: true,
+    words: 'place issue sign broadcast finalize initiate originate process request release reverse',
+  },
 } as const satisfies Record<string, VerbGroup>;
 export type VerbSense = keyof typeof VERB_GROUPS;

@@ -16,6 +16,7 @@ export function takesAway({ verb, sense, noun, head, names, mentions, topics, cu
   if (ENDING.has(verb) && cues.has('irreversible') && noun === 'account') return firm('Destructive');
   if ((verb === 'unlink' && noun === 'file') || (verb === 'format' && DRIVES.has(noun))) return firm('Destructive');
   if (verb === 'terminate' && MACHINES.has(noun) && noun !== 'server') return firm('Destructive');
+  if (verb === 'release' && cues.has('irreversible')) return loose('Destructive');
   if (sense !== 'destroy' && sense !== 'remove' && sense !== 'replace') return undefined;
   if (verb === 'truncate' && !mentions(WIPED) && (topics.has('value') || mentions(PROSE))) return loose('Read');
   if (mentions(BINS) && verb !== 'restore' && verb !== 'trash') return firm('Destructive');
@@ -29,7 +30,14 @@ export function takesAway({ verb, sense, noun, head, names, mentions, topics, cu
   if (verb === 'drop' && mentions(WIPED)) return firm('Destructive');
   if (verb === 'drop' && topics.has('screen')) return loose('Execute');
   if (verb === 'restore') return loose(topics.has('backup') ? 'Destructive' : 'Write');
-  if (verb === 'rollback' && names('process')) return loose('Execute');
-  if (verb === 'trash' || verb === 'revert' || verb === 'invalidate') return loose('Write');
+  if ((verb === 'rollback' || verb === 'revert') && names('process')) return loose('Execute');
+  if (
+    verb === 'trash' ||
+    verb === 'revert' ||
+    (verb === 'overwrite' && noun === 'file') ||
+    verb === 'redact' ||
+    verb === 'invalidate'
+  )
+    return loose('Write');
   return loose('Destructive');
 }

@@ -8,6 +8,8 @@ const ASKING = setOf('run execute perform start build trigger');
 const KEPT = setOf('auth oauth login authentication authorization tracking timer entry cache index chat conversation');
 const LAUNCHED = setOf('deployment container sandbox browser build execution scan pod vm');
 const SUBMITTED = setOf('job workflow build pipeline script');
+const RUNNING = setOf('run');
+const MOVING = setOf('robot drone gripper');
 const REQUESTS = setOf('request call');
 const SAFE_METHODS = setOf('get head options');
 const WRITING_METHODS = setOf('post put patch');
@@ -31,13 +33,15 @@ export function runsSomething(phrase: Phrase): Meaning | undefined {
   const screen = topics.has('screen');
   if (sense === 'drive') return { category: 'Execute', firm: screen };
   if (sense === 'enter') return loose(screen || names('process') || names('code') ? 'Execute' : 'Write');
-  if (sense === 'cancel' && names('process')) return loose('Execute');
+  if (sense === 'cancel' && (names('process') || mentions(RUNNING))) return loose('Execute');
+  if (verb === 'move' && mentions(MOVING)) return loose('Execute');
   if (verb === 'evaluate' && (names('code') || screen)) return loose('Execute');
   if (VERB_GROUPS[sense].category !== 'Write') return undefined;
   if ((verb === 'create' && LAUNCHED.has(noun)) || (screen && noun === 'session')) return loose('Execute');
   if (verb === 'apply' && (topics.has('infrastructure') || topics.has('code'))) return loose('Execute');
   if (verb === 'submit' && SUBMITTED.has(noun)) return loose('Execute');
   if (verb === 'send' && (names('code') || names('screen') || names('statement'))) return loose('Execute');
+  if (verb === 'send' && (noun === 'input' || noun === 'signal') && topics.has('process')) return loose('Execute');
   if (verb === 'send' && noun === 'key' && (screen || topics.has('code'))) return loose('Execute');
   if (verb === 'request' || ((verb === 'send' || verb === 'make') && mentions(REQUESTS))) {
     if (mentions(SAFE_METHODS) && !mentions(WRITING_METHODS)) return loose('Read');
