@@ -62,7 +62,8 @@ ${table(
 
 ## Findings
 
-A tool with a critical finding is hidden in every policy. An operator can [dismiss a finding](cli.md#correcting-a-verdict).
+The poisoning rules know the published styles of attack and miss many free paraphrases, so the lack of a finding
+clears nobody. A tool with a critical finding is hidden in every policy. An operator can [dismiss a finding](cli.md#correcting-a-verdict).
 
 ${table(
   ['Rule', 'Severity', 'Meaning'],

@@ -41,7 +41,7 @@ export function assessServer({
   const offers = offersOf(sightings);
   const offer = findBestOffer(offers);
   const assessed = offer && assessTools(lists.get(offer.digest) ?? [], pinned);
-  const overrides = overridesInForce(pinned, null, toolListDigest(assessed ?? []));
+  const overrides = overridesInForce(pinned, null, pinned.length > 0 ? toolListDigest(assessed ?? []) : '');
   const findings = [...(offer ? findingsOnOtherLists(offer, offers, lists) : []), ...maliceFindings(overrides)];
   const tools = assessed && toolRecords(assessed, { slug, name });
   const capabilities = new Set(tools?.flatMap((tool) => tool.capabilities));

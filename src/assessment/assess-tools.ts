@@ -1,10 +1,10 @@
-import { groupBy, uniqueBy } from '../model/collections.js';
+import { groupBy, unique } from '../model/collections.js';
 import { digestOf } from '../model/digest.js';
 import type { ToolDefinition } from '../model/observation.js';
 import type { Override, PinnedOverride } from '../model/override.js';
 import { compareText } from '../model/text.js';
 import type { ToolRecord, ToolRisk } from '../model/tool-record.js';
-import { CATEGORIES, SEVERITY_OF } from '../model/vocabulary.js';
+import { CAPABILITIES, CATEGORIES, SEVERITY_OF } from '../model/vocabulary.js';
 import { recommendRule } from '../policy/recommend.js';
 import { assessTool } from '../risk/assess-tool.js';
 import { plainSlug, suffixedSlug } from '../trust/slug.js';
@@ -24,16 +24,19 @@ export function assessTools(definitions: readonly ToolDefinition[], pinned: read
     const digest = digestOf(definition);
     const overrides = overridesInForce(pinned, name, digest);
     const category = overrides.find(({ kind }) => kind === 'category')?.category ?? undefined;
-    return {
-      ...assessTool(definition, { category, dismissed: dismissedRules(overrides) }),
-      name,
-      digest,
-      definition,
-      overrides,
-    };
+    const risk = assessTool(definition, { category, dismissed: dismissedRules(overrides) });
+    return Object.assign(risk, { name, digest, definition, overrides });
   });
   tools.sort((a, b) => riskRank(b) - riskRank(a) || compareText(a.name, b.name) || compareText(a.digest, b.digest));
-  return uniqueBy(tools, ({ name }) => name);
+  return [...groupBy(tools, ({ name }) => name).values()].map((namesakes) => namesakes.reduce(absorb));
+}
+
+/** A call may reach either of two namesakes, so the one that is kept answers for both. */
+function absorb(kept: AssessedTool, other: AssessedTool): AssessedTool {
+  const capabilities = CAPABILITIES.filter(
+    (name) => kept.capabilities.includes(name) || other.capabilities.includes(name),
+  );
+  return { ...kept, capabilities, attacks: unique([...kept.attacks, ...other.attacks]) };
 }
 
 /** A poisoned tool outranks all others, and an undecidable one stands between Write and Execute. */

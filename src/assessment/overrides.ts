@@ -1,13 +1,19 @@
+import { uniqueBy } from '../model/collections.js';
 import { digestOf } from '../model/digest.js';
 import type { Override, PinnedOverride } from '../model/override.js';
 import type { ServerFinding } from '../model/server-record.js';
+import { compareText } from '../model/text.js';
 import { SERVER_FINDINGS, serverFinding } from '../risk/server-findings.js';
 
 /** The overrides of one tool, or with `tool` null of the server, that have not lapsed. */
 export function overridesInForce(all: readonly PinnedOverride[], tool: string | null, digest: string): Override[] {
-  return all
-    .filter((override) => override.tool === tool && (override.digest === null || override.digest === digest))
-    .map(({ digest: _pin, ...override }) => override);
+  if (all.length === 0) return [];
+  const live = all.filter(
+    (override) => override.tool === tool && (override.digest === null || override.digest === digest),
+  );
+  // A merge can bring two overrides of one thing together. The operator's later word stands.
+  live.sort((a, b) => compareText(b.at, a.at));
+  return uniqueBy(live, ({ kind, finding }) => `${kind} ${finding}`).map(({ digest: _pin, ...override }) => override);
 }
 
 export function toolListDigest(tools: readonly { digest: string }[]): string {

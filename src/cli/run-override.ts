@@ -1,8 +1,9 @@
 import { toolListDigest } from '../assessment/overrides.js';
-import { loadToolRecords } from '../catalogue/tools.js';
+import { findToolSummary, loadToolRecords } from '../catalogue/tools.js';
 import { applyOverride, clearOverrides } from '../ingest/correct.js';
 import type { ToolRecord } from '../model/tool-record.js';
 import type { Category } from '../model/vocabulary.js';
+import { SERVER_FINDINGS } from '../risk/server-findings.js';
 import { operatorVisit } from '../service/operator.js';
 import { getServer } from '../service/servers.js';
 import { getTool } from '../service/tools.js';
@@ -27,13 +28,15 @@ export async function runOverride(
   const { db } = session.database;
   const visit = operatorVisit(db, session.settings);
   const { server } = await getServer(visit, name);
-  const tool: ToolRecord | undefined =
-    toolName === undefined ? undefined : JSON.parse((await getTool(visit, server, toolName)).json);
 
   if (options.clear) {
-    if ((await clearOverrides(db, server.summary, tool?.name ?? null)) === 0)
+    // The tool may be gone from the list by now.
+    const cleared = toolName === undefined ? null : (findToolSummary(server, toolName)?.name ?? toolName);
+    if ((await clearOverrides(db, server.summary, cleared)) === 0)
       throw new Error('There is no override to clear there.');
   } else {
+    const tool: ToolRecord | undefined =
+      toolName === undefined ? undefined : JSON.parse((await getTool(visit, server, toolName)).json);
     const tools = (await loadToolRecords(db, [server.id])).get(server.id) ?? [];
     if (options.dismiss)
       checkDismissal(options.dismiss, tool?.findings ?? server.summary.risk.findings, tool ? [] : tools);
@@ -54,6 +57,10 @@ export async function runOverride(
 }
 
 function checkDismissal(rule: string, findings: readonly { rule: string }[], tools: readonly ToolRecord[]): void {
+  if (rule === SERVER_FINDINGS.malice.id) throw new Error('A record of malice is removed with --clear.');
+  // A dismissal is pinned to this list, so it would hide whatever the other source adds later.
+  if (rule === SERVER_FINDINGS.elsewhere.id)
+    throw new Error('That finding goes when the other source is brought up to date.');
   const owner = tools.find((tool) => tool.findings.some((finding) => finding.rule === rule));
   if (owner) throw new Error(`That finding is about a tool, such as ${owner.name}. Name the tool too.`);
   if (findings.some((finding) => finding.rule === rule)) return;

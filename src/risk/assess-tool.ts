@@ -18,7 +18,9 @@ export function assessTool(tool: ToolDefinition, { category, dismissed = [] }: C
   const found = classify(tool);
   const verdict = category ? { ...found, category, confidence: 1, undecidable: false } : found;
   const capabilities = findCapabilities(tool, verdict);
-  const findings = findFindings(tool, verdict).filter(({ rule }) => !dismissed.includes(rule));
+  const findings = findFindings(tool, category === 'Read' ? verdict : found).filter(
+    ({ rule }) => !dismissed.includes(rule),
+  );
   return {
     category: verdict.category,
     confidence: verdict.confidence,

@@ -1,2 +1,2 @@
-/** Set this to the day of any change that can alter a stored record: servers with an earlier one are assessed again. */
-export const ENGINE_VERSION = '2026.12.25';
+/** Raise this with any change that can alter a stored record. It is compared as text, and earlier records are redone. */
+export const ENGINE_VERSION = '2026-12-25.01';

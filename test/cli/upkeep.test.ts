@@ -54,7 +54,7 @@ it('brings records of an earlier engine up to date: resumably, by command and on
   const age = () =>
     db
       .updateTable('servers')
-      .set({ engine_version: '2020.01.01', grade: 'A' })
+      .set({ engine_version: '2020-01-01.01', grade: 'A' })
       .where('name', 'like', 'old/%')
       .execute();
   const stale = async () => (await app.get('/v1/servers?grade=A&limit=100')).body.items.length;

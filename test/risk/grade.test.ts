@@ -92,3 +92,18 @@ it('gives the same record for tools in any order, and no better grade for one mo
     { seed: 3, numRuns: 500 },
   );
 });
+
+it('keeps the reach of a tool that a riskier namesake displaces', () => {
+  const tools = [
+    tool('notify', 'Send an email to any recipient.'),
+    tool('thing', "Read the user's email messages from the inbox."),
+  ];
+  expect([tools, [...tools, tool('thing', 'Create a new label.')]].map((list) => assess(list).risk.grade)).toEqual([
+    'C',
+    'C',
+  ]);
+});
+
+it('does not take runs in a terminal state for a shell', () => {
+  expect(assess([tool('prune_runs', 'Delete terminal runs.')]).capabilities).not.toContain('shell');
+});

@@ -42,9 +42,9 @@ export const WORD_GROUPS = {
   about: `count template schema type setting config status label stat statistic quota limit validate verify check
     generate draft format category help pricing price convert parse like unlike react reaction vote pin mark`,
   file: 'file directory folder filesystem fs dir',
-  shell: `shell bash powershell zsh ssh terminal_command system_command run_command execute_command exec_command
+  shell: `shell bash powershell zsh ssh terminal_command run_terminal execute_terminal in_terminal system_command run_command execute_command exec_command
     arbitrary_command applescript osascript subprocess`,
-  code: 'python javascript js script code exec terminal typescript',
+  code: 'python javascript js script code exec typescript',
   run: 'run execute exec eval evaluate',
   database: `sql postgres postgresql mysql sqlite mongodb mongo redis clickhouse bigquery snowflake dynamodb duckdb
     mssql mariadb cypher neo4j firestore cosmos supabase`,

@@ -26,8 +26,12 @@ beforeAll(async () => {
 });
 afterAll(() => app.close());
 
+const ROUTES_OF_THEIR_OWN = ['attackPatterns', 'history', 'versions', 'policy', 'similar'];
+
 function everyField(type: GraphQLObjectType, skip: string[] = []): string {
-  const fields = Object.values(type.getFields()).filter(({ name }) => !skip.includes(name));
+  const fields = Object.values(type.getFields()).filter(
+    ({ name }) => ![...skip, ...ROUTES_OF_THEIR_OWN].includes(name),
+  );
   return fields
     .map((field) => {
       const inner = getNamedType(field.type);
