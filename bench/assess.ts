@@ -1,9 +1,9 @@
 /** How long assessment takes, as a ratio to parsing the same JSON, and how it grows with a description's length. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assessObservation } from '../src/assessment/assess-server.js';
-import { assessTool } from '../src/risk/assess-tool.js';
-import { readServer } from '../src/sources/formats/own-format.js';
+import { assessObservation } from '../dist/assessment/assess-server.js';
+import { assessTool } from '../dist/risk/assess-tool.js';
+import { readServer } from '../dist/sources/formats/own-format.js';
 
 function fastest(work: () => void): number {
   const times = Array.from({ length: 5 }, () => {

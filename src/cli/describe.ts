@@ -27,11 +27,17 @@ export function describeServer(server: ServerRecord): string[] {
   const origin =
     toolSource &&
     `${counted(server.toolCount, 'tool')} from ${toolSource.source}, ${toolSource.observedAt.slice(0, 10)}`;
+  const findingsOf = (name: string): string =>
+    risk.findings
+      .filter(({ tools }) => tools.includes(name))
+      .map(({ rule }) => rule)
+      .join(', ');
   const tools = server.tools.map(({ name, category, severity, confidence }) => [
     name,
     category,
     severity,
     confidence.toFixed(2),
+    findingsOf(name),
   ]);
   return [
     [server.name, server.version, server.status === 'active' ? null : `(${server.status})`].filter(Boolean).join(' '),
@@ -45,7 +51,7 @@ export function describeServer(server: ServerRecord): string[] {
       ['Capabilities', [server.capabilities.join(', ')]],
       ['Tools', [origin ?? 'unknown', toolSource?.note ?? null]],
     ]),
-    ...(tools.length > 0 ? ['', ...table([['TOOL', 'CATEGORY', 'SEVERITY', 'CONFIDENCE'], ...tools])] : []),
+    ...(tools.length > 0 ? ['', ...table([['TOOL', 'CATEGORY', 'SEVERITY', 'CONFIDENCE', 'FINDINGS'], ...tools])] : []),
   ];
 }
 
@@ -58,7 +64,13 @@ export function describeTool(tool: ToolRecord): string[] {
       ['Summary', [tool.summary]],
       ['Category', [`${tool.category}, ${tool.severity} (confidence ${tool.confidence.toFixed(2)})`, tool.rationale]],
       ['Evidence', tool.evidence.map(({ field, quote }) => `${field}: "${oneLine(quote)}"`)],
-      ['Findings', tool.findings.map(({ rule, severity, message }) => `${rule} (${severity}): ${message}`)],
+      [
+        'Findings',
+        tool.findings.flatMap(({ rule, severity, message, field, quote }) => [
+          `${rule} (${severity}): ${message}`,
+          `  ${field}: "${oneLine(quote)}"`,
+        ]),
+      ],
       ['Overrides', tool.overrides.map(describeOverride)],
       ['Mitigations', tool.mitigations],
       ['Capabilities', [tool.capabilities.join(', ')]],

@@ -11,7 +11,7 @@ export const assessRoute = route({
   tag: 'Assessment',
   summary: 'Grade a definition',
   description: 'Grades one server in the import format. Nothing is stored. Costs 1 unit.',
-  body: z.looseObject({ name: z.string() }).meta({
+  body: z.looseObject({ name: z.string('the server needs a name, beside its `tools`') }).meta({
     description: 'A server in the import format. `tools` holds MCP Tool objects.',
     example: { name: 'acme/orders', tools: [{ name: 'delete_order', description: 'Delete an order.' }] },
   }),
