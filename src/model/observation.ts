@@ -1,3 +1,4 @@
+import type { ScanReport } from './scan.js';
 import type { Origin, Status, ToolBasis, Transport } from './vocabulary.js';
 
 export type JsonObject = { [key: string]: unknown };
@@ -59,6 +60,7 @@ export interface Listing {
   remotes: ListedRemote[];
   /** The `server.json` behind a registry entry or manifest, in camelCase and without credentials in its URLs. */
   serverJson?: JsonObject;
+  scan?: ScanReport;
 }
 
 /** What one source said about one server at one time. An absent `toolList` means unknown, not none. */
@@ -77,3 +79,12 @@ export type SourceItem =
   | { kind: 'observation'; where: string; observation: Observation }
   | ({ kind: 'warning' } & InputProblem)
   | ({ kind: 'rejected' } & InputProblem);
+
+export interface ScanResult {
+  report: ScanReport;
+  /** Basis `scan`, or `partial_scan` when the outcome is `incomplete`. Absent when nothing was listed. */
+  toolList?: ToolList;
+  /** The name that the server gives itself, which proves nothing. */
+  reportedName?: string;
+  facts: Pick<Listing, 'title' | 'description' | 'version' | 'repository' | 'packages' | 'remotes'>;
+}

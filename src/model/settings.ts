@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SYNC_SOURCES } from './vocabulary.js';
 
 function whole(min: number, max: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -12,6 +13,15 @@ function oneOf<const Value extends string>(values: readonly [Value, ...Value[]])
     .pipe(z.enum(values, `must be one of ${values.join(', ')}`));
 }
 
+const list = z.string().transform((text) =>
+  text
+    .split(',')
+    .map((item) => item.trim().toLowerCase())
+    .filter(Boolean),
+);
+const flag = z.stringbool({ error: 'must be true or false' });
+const cron = z.string().regex(/^[\w*,/-]+(\s+[\w*,/-]+){4}$/, 'must be a cron expression of five fields');
+
 const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: whole(0, 65_535).default(4000),
@@ -21,6 +31,14 @@ const settingsSchema = z.object({
     .optional(),
   TOOLGRADE_DATA_DIR: z.string().default('.toolgrade'),
   TOOLGRADE_ANONYMOUS_RATE_LIMIT: whole(1, 1e12).default(120),
+  TOOLGRADE_ALLOW_PRIVATE_HOSTS: list.default([]),
+  TOOLGRADE_REGISTRY_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+  TOOLGRADE_SYNC_SCHEDULE: cron.optional(),
+  TOOLGRADE_SYNC_SOURCES: list.pipe(z.array(oneOf(SYNC_SOURCES))).default([...SYNC_SOURCES]),
+  TOOLGRADE_RESCAN_SCHEDULE: cron.optional(),
+  TOOLGRADE_RESCAN_BATCH: whole(1, 100_000).default(200),
+  TOOLGRADE_SCAN_ON_LOOKUP: flag.default(false),
+  TOOLGRADE_WORKER: flag.optional(),
   TOOLGRADE_LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 export type Settings = z.infer<typeof settingsSchema>;

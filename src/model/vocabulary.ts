@@ -41,6 +41,9 @@ export type Status = (typeof STATUSES)[number];
 export const ORIGINS = ['registry', 'manifest', 'import', 'docker', 'toolhive', 'scan', 'starter'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
+export const SYNC_SOURCES = ['registry', 'docker', 'toolhive'] as const;
+export type SyncSource = (typeof SYNC_SOURCES)[number];
+
 /** How a tool list was obtained, best first. */
 export const TOOL_BASES = ['scan', 'declared', 'partial_scan', 'starter', 'names'] as const;
 export type ToolBasis = (typeof TOOL_BASES)[number];

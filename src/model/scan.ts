@@ -1,0 +1,52 @@
+import { z } from 'zod';
+
+export const SCAN_OUTCOMES = [
+  'listed',
+  'incomplete',
+  'needs_auth',
+  'not_mcp',
+  'unreachable',
+  'timed_out',
+  'crashed',
+] as const;
+export type ScanOutcome = (typeof SCAN_OUTCOMES)[number];
+
+export const oauthSchema = z
+  .object({
+    issuer: z.string().nullable(),
+    scopes: z.array(z.string()),
+    pkce: z.boolean().nullable().describe('Whether the issuer offers S256. Null when its metadata could not be read.'),
+    registration: z.array(z.string()).describe('`dynamic` and `client_id_metadata`, where offered.'),
+    problem: z.string().nullable().describe('What is broken in the metadata, if anything.'),
+  })
+  .meta({ id: 'OAuth' });
+export type OAuth = z.infer<typeof oauthSchema>;
+
+/** What an endpoint showed to a caller without credentials. */
+export interface AuthProbe {
+  /** Null when the attempt told us neither way. */
+  toolListOpen: boolean | null;
+  /** It answered 401 or 403. */
+  challenged: boolean;
+  /** Absent when the endpoint publishes no OAuth metadata. */
+  oauth?: OAuth;
+}
+
+export const scanSchema = z
+  .object({
+    kind: z.enum(['endpoint', 'package', 'command']),
+    target: z.string().describe("The endpoint without credentials, `npm:` and the package's name, or `command`."),
+    outcome: z.enum(SCAN_OUTCOMES),
+    detail: z.string(),
+    protocolVersion: z.string().nullable(),
+    observedAt: z.iso.datetime(),
+  })
+  .meta({ id: 'Scan', description: 'The latest scan of one endpoint or package.' });
+export type Scan = z.infer<typeof scanSchema>;
+
+/** It is stored and served, so it never holds a header, an argument, a variable's value or a local path. */
+export interface ScanReport extends Omit<Scan, 'observedAt'> {
+  probe?: AuthProbe;
+  /** The registry name that an installed npm package claims. Null when it claims none. */
+  mcpName?: string | null;
+}
