@@ -17,7 +17,7 @@ export async function renderResolverTypes(): Promise<string> {
     config: {
       contextType: './scope.js#Scope',
       mappers: { Server: './nodes.js#ServerNode', Tool: './nodes.js#ToolNode' },
-      scalars: { JSON: 'Record<string, unknown>' },
+      scalars: { JSON: 'unknown' },
       enumValues: ENUMS,
       enumsAsTypes: true,
       disableDescriptions: true,

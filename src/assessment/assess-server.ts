@@ -2,7 +2,8 @@ import { uniqueBy } from '../model/collections.js';
 import type { Listing, Observation } from '../model/observation.js';
 import type { PinnedOverride } from '../model/override.js';
 import type { AssessedServer, ServerSummary } from '../model/server-record.js';
-import { dateOf, type Sighting, type ToolLists } from '../model/sighting.js';
+import { type DatedListing, dateOf, type Sighting, type ToolLists } from '../model/sighting.js';
+import { compareText } from '../model/text.js';
 import { CAPABILITIES } from '../model/vocabulary.js';
 import { recommendPolicy } from '../policy/recommend.js';
 import { gradeServer } from '../risk/grade.js';
@@ -72,6 +73,7 @@ export function assessServer({
     toolSource: offer ? toolSourceOf(offer) : null,
     overrides: [...overrides, ...(assessed ?? []).flatMap((tool) => tool.overrides)],
     sources,
+    scans: scansOf(listings),
     observedAt: new Date(Math.max(...sources.map(({ observedAt }) => Date.parse(observedAt)))).toISOString(),
     engineVersion: ENGINE_VERSION,
     links: { self, tools: `${self}/tools`, policy: `${self}/policy` },
@@ -99,6 +101,18 @@ function packagesOf(listings: readonly Listing[]): ServerSummary['packages'] {
     version: item.version ?? null,
     transport: item.transport ?? null,
   }));
+}
+
+function scansOf(listings: readonly DatedListing[]): ServerSummary['scans'] {
+  const scans = listings.flatMap((listing) => {
+    if (!listing.scan) return [];
+    const { kind, target, outcome, detail, protocolVersion } = listing.scan;
+    return { kind, target, outcome, detail, protocolVersion, observedAt: dateOf(listing) };
+  });
+  return uniqueBy(
+    scans.sort((a, b) => compareText(b.observedAt, a.observedAt)),
+    ({ target }) => target,
+  );
 }
 
 function remotesOf(listings: readonly Listing[]): ServerSummary['remotes'] {

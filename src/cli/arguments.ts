@@ -26,3 +26,7 @@ export function oneOf<Value extends string>(values: readonly Value[]): (text: st
     throw new InvalidArgumentError(`It must be one of ${values.join(', ')}.`);
   };
 }
+
+export function repeatable<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}

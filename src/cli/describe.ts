@@ -47,6 +47,10 @@ export function describeServer(server: ServerRecord): string[] {
       ['Findings', risk.findings.map(({ rule, severity, message }) => `${rule} (${severity}): ${message}`)],
       ['Identity', [identity.publisher ? `${identity.level}: ${identity.publisher}` : identity.level]],
       ['Auth', [auth.basis === 'none' ? auth.type : `${auth.type} (${auth.basis})`]],
+      [
+        'Scans',
+        server.scans.map(({ target, outcome, observedAt }) => `${target}: ${outcome}, ${observedAt.slice(0, 10)}`),
+      ],
       ['Overrides', server.overrides.map(describeOverride)],
       ['Capabilities', [server.capabilities.join(', ')]],
       ['Tools', [origin ?? 'unknown', toolSource?.note ?? null]],

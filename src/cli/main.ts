@@ -7,8 +7,11 @@ import { keysCommand } from './commands/keys.js';
 import { migrateCommand } from './commands/migrate.js';
 import { overrideCommand } from './commands/override.js';
 import { reassessCommand } from './commands/reassess.js';
+import { scanCommand } from './commands/scan.js';
 import { serveCommand } from './commands/serve.js';
 import { showCommand } from './commands/show.js';
+import { syncCommand } from './commands/sync.js';
+import { workerCommand } from './commands/worker.js';
 import { EXIT, reportFailure } from './exit.js';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json');
@@ -24,6 +27,9 @@ const commands = [
   importCommand,
   assessCommand,
   showCommand,
+  scanCommand,
+  syncCommand,
+  workerCommand,
   keysCommand,
   overrideCommand,
   reassessCommand,

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { ChangeType } from '../model/change.js';
 import type { AuthType, Capability, Category, Grade, IdentityLevel, Severity, Status } from '../model/vocabulary.js';
 
 /** Row types. The files in migrations/ say what each column means. */
@@ -24,6 +25,7 @@ export interface Tables {
     prominence: number;
     short_name: string;
     observed_at: number;
+    scanned_at: number | null;
     engine_version: string;
     fingerprint: string;
     tools_digest: string;
@@ -46,6 +48,11 @@ export interface Tables {
     findings: string[];
     record: string;
   };
+
+  changes: { id: Generated<number>; server_id: number; type: ChangeType; severity: Severity; body: string };
+  tool_versions: { id: Generated<number>; server_id: number; digest: string; list_digest: string; body: string };
+  lookup_counts: { server_id: number; lookups: number };
+  scan_requests: { package: string; licence_id: string; requested_at: Generated<Date> };
 
   licences: {
     id: string;

@@ -16,6 +16,10 @@ export const problemSchema = z
     detail: z.string(),
     suggestions: z.array(candidateSchema).optional().describe('With `unknown-server`: the closest names.'),
     candidates: z.array(candidateSchema).optional().describe('With `ambiguous-name`: the matches, best known first.'),
+    scan: z
+      .string()
+      .optional()
+      .describe('With `unknown-server`, where lookups ask for scans: `queued`, `requested-earlier` or `capped`.'),
     retryAfter: z.int().optional().describe('Seconds to wait.'),
   })
   .meta({ id: 'Problem', description: 'An RFC 9457 problem.' });

@@ -12,14 +12,14 @@ function namesOf({ name, sources }: ServerSummary): string[] {
 export function applyOverride(db: Db, server: ServerSummary, override: PinnedOverride): Promise<void> {
   return writeCatalogue(db, async (trx) => {
     await putOverride(trx, namesOf(server), override);
-    await refreshNames(trx, namesOf(server));
+    await refreshNames(trx, namesOf(server), 'engine');
   });
 }
 
 export function clearOverrides(db: Db, server: ServerSummary, tool: string | null): Promise<number> {
   return writeCatalogue(db, async (trx) => {
     const cleared = await deleteOverrides(trx, namesOf(server), tool);
-    await refreshNames(trx, namesOf(server));
+    await refreshNames(trx, namesOf(server), 'engine');
     return cleared;
   });
 }

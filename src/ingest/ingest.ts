@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
+import { anyOf } from '../db/any-of.js';
 import type { Db } from '../db/database.js';
 import { unique } from '../model/collections.js';
 import type { Observation } from '../model/observation.js';
+import { ENGINE_VERSION } from '../risk/version.js';
 import type { Trx } from './bulk.js';
 import { storeObservations } from './observations.js';
 import { refreshNames } from './refresh.js';
@@ -22,9 +24,13 @@ export function writeCatalogue<Result>(db: Db, write: (trx: Trx) => Promise<Resu
 /** The one write path: stores, merges and assesses a batch of observations, all or nothing. */
 export function ingest(db: Db, observations: readonly Observation[]): Promise<Outcome[]> {
   return writeCatalogue(db, async (trx) => {
+    await catchUp(
+      trx,
+      observations.map(({ name }) => name),
+    );
     const fresh = await storeObservations(trx, observations, new Date().toISOString());
     const names = unique(observations.filter((_, index) => fresh[index]).map(({ name }) => name));
-    const created = (await refreshNames(trx, names)).filter(({ existing }) => !existing);
+    const created = (await refreshNames(trx, names, 'server')).filter(({ existing }) => !existing);
     const createdByName = new Map(created.flatMap((server) => server.members.map(({ name }) => [name, server])));
     const uncounted = new Set(created);
     return observations.map(({ name }, index) => {
@@ -33,4 +39,20 @@ export function ingest(db: Db, observations: readonly Observation[]): Promise<Ou
       return server && uncounted.delete(server) ? 'created' : 'updated';
     });
   });
+}
+
+/** Applies a newer engine before the new observations, so that its verdicts are not blamed on the server. */
+async function catchUp(trx: Trx, names: readonly string[]): Promise<void> {
+  const stale = await trx
+    .selectFrom('names')
+    .innerJoin('servers', 'servers.id', 'names.server_id')
+    .select('names.name')
+    .where('names.name', '=', anyOf(names))
+    .where('engine_version', '<', ENGINE_VERSION)
+    .execute();
+  await refreshNames(
+    trx,
+    stale.map(({ name }) => name),
+    'engine',
+  );
 }

@@ -1,6 +1,7 @@
 import { latestSighting, sightingOf } from '../assessment/sightings.js';
 import { anyOf } from '../db/any-of.js';
 import { groupBy, unique, uniqueBy } from '../model/collections.js';
+import { sha256 } from '../model/digest.js';
 import type { Observation } from '../model/observation.js';
 import type { Sighting, ToolLists } from '../model/sighting.js';
 import { storable } from '../model/text.js';
@@ -71,9 +72,9 @@ function keyOf(sighting: Sighting): Record<'name' | 'origin' | 'source' | 'varia
 function variantOf({ listing, tools }: Sighting): string {
   // Deleting the latest version brings the one before it back.
   if (listing.origin === 'registry') return listing.version ?? '';
-  // A lesser list stands beside the full one.
+  // Each scanned target stands apart, and a lesser list stands beside the full one.
   const lesser = tools?.basis === 'partial_scan' || (tools?.basis === 'names' && listing.origin !== 'toolhive');
-  return lesser ? tools.basis : '';
+  return (listing.scan ? sha256(listing.scan.target) : '') + (lesser ? tools.basis : '');
 }
 
 function slotOf(sighting: Sighting): string {

@@ -1,6 +1,7 @@
 import { groupBy } from '../model/collections.js';
 import { digestOf } from '../model/digest.js';
-import { ENGINE_VERSION } from '../risk/version.js';
+import type { AssessedServer } from '../model/server-record.js';
+import type { Sighting } from '../model/sighting.js';
 import { mergeNames } from '../trust/merge.js';
 import { plainSlug, suffixedSlug } from '../trust/slug.js';
 import type { PlacedNode } from './name-graph.js';
@@ -9,6 +10,7 @@ export interface ExistingServer {
   id: number;
   name: string;
   fingerprint: string;
+  engine_version: string;
   tools_digest: string;
 }
 
@@ -20,6 +22,12 @@ export interface ServerPlan {
   /** The row to keep, if there is one, and the rows that are merged into it. */
   existing: ExistingServer | undefined;
   absorbed: ExistingServer[];
+}
+
+export interface DerivedServer extends ServerPlan {
+  id: number;
+  sightings: Sighting[];
+  record: AssessedServer;
 }
 
 /** Decides which servers a neighbourhood of names should form, and which stored rows carry on as which. */
@@ -38,7 +46,7 @@ export function planServers(nodes: readonly PlacedNode[], stored: readonly Exist
     const slug = clashes(name) ? suffixedSlug(name) : plainSlug(name);
     const members = group.map((node) => ({ ...node, heldPlainSlug: node.heldPlainSlug || !clashes(node.name) }));
     const [existing, ...absorbed] = members.flatMap((node) => storedByName.get(node.name) ?? []);
-    const fingerprint = digestOf([ENGINE_VERSION, slug, members.map((node) => [node.digest, node.heldPlainSlug])]);
+    const fingerprint = digestOf([slug, members.map((node) => [node.digest, node.heldPlainSlug])]);
     return { name, slug, members, fingerprint, existing, absorbed };
   });
 }

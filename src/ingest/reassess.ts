@@ -1,4 +1,3 @@
-import { anyOf } from '../db/any-of.js';
 import type { Db } from '../db/database.js';
 import { ENGINE_VERSION } from '../risk/version.js';
 import { writeCatalogue } from './ingest.js';
@@ -21,19 +20,15 @@ export async function reassess(db: Db, { signal, onProgress }: ReassessOptions =
     const count = await writeCatalogue(db, async (trx) => {
       const stale = await trx
         .selectFrom('servers')
-        .select(['id', 'name'])
+        .select('name')
         // Never "not equal": during a rolling upgrade, old and new processes would undo each other's work.
         .where('engine_version', '<', ENGINE_VERSION)
         .limit(BATCH_SERVERS)
         .execute();
-      await trx
-        .updateTable('servers')
-        .set({ fingerprint: '' })
-        .where('id', '=', anyOf(stale.map(({ id }) => id)))
-        .execute();
       await refreshNames(
         trx,
         stale.map(({ name }) => name),
+        'engine',
       );
       return stale.length;
     });

@@ -1,36 +1,39 @@
 import { sql } from 'kysely';
 import { assessServer } from '../assessment/assess-server.js';
 import { anyOf } from '../db/any-of.js';
+import type { Change } from '../model/change.js';
 import { unique } from '../model/collections.js';
-import type { AssessedServer } from '../model/server-record.js';
 import type { Sighting } from '../model/sighting.js';
+import { ENGINE_VERSION } from '../risk/version.js';
 import { currentSightings } from '../trust/current.js';
 import { aliasesOf } from '../trust/lookup-keys.js';
 import { putRows, type Trx } from './bulk.js';
+import { recordHistory } from './history.js';
 import { relink, saveNodes } from './name-graph.js';
 import { loadSightings, loadToolLists } from './observations.js';
 import { loadOverrides } from './overrides.js';
-import { planServers, type ServerPlan } from './plan-servers.js';
+import { type DerivedServer, planServers, type ServerPlan } from './plan-servers.js';
 import { rowsOf } from './rows.js';
 
-export interface DerivedServer extends ServerPlan {
-  id: number;
-  sightings: Sighting[];
-  record: AssessedServer;
-}
-
 /** Derives again every server that these names can affect, and returns those that were written. */
-export async function refreshNames(trx: Trx, names: readonly string[]): Promise<DerivedServer[]> {
+export async function refreshNames(
+  trx: Trx,
+  names: readonly string[],
+  cause: Change['cause'],
+): Promise<DerivedServer[]> {
   if (names.length === 0) return [];
   const changed = await loadSightings(trx, names);
   const nodes = await relink(trx, changed);
   const stored = await trx
     .selectFrom('servers')
-    .select(['id', 'name', 'fingerprint', 'tools_digest'])
+    .select(['id', 'name', 'fingerprint', 'engine_version', 'tools_digest'])
     .where('id', '=', anyOf(unique(nodes.flatMap(({ serverId }) => serverId ?? []))))
     .execute();
-  const plans = planServers(nodes, stored).filter((plan) => plan.fingerprint !== plan.existing?.fingerprint);
+  const plans = planServers(nodes, stored).filter(
+    ({ fingerprint, existing }) => fingerprint !== existing?.fingerprint || existing.engine_version < ENGINE_VERSION,
+  );
   const servers = await derive(trx, plans, changed);
+  await recordHistory(trx, servers, cause);
   await write(trx, servers);
   return servers;
 }

@@ -57,6 +57,7 @@ export function rowsOf(id: number, fingerprint: string, record: AssessedServer):
     prominence: prominenceOf(record),
     short_name: shortName(record.name),
     observed_at: Date.parse(record.observedAt),
+    scanned_at: record.scans[0] ? Date.parse(record.scans[0].observedAt) : null,
     engine_version: record.engineVersion,
     fingerprint,
     tools_digest: sha256(toolRows.map((row) => row.record).join()),

@@ -50,3 +50,5 @@ export interface ScanReport extends Omit<Scan, 'observedAt'> {
   /** The registry name that an installed npm package claims. Null when it claims none. */
   mcpName?: string | null;
 }
+
+export type ScanRequestStatus = 'queued' | 'requested-earlier' | 'capped';

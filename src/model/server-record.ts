@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { overrideSchema } from './override.js';
 import { policySchema } from './policy.js';
+import { scanSchema } from './scan.js';
 import { toolRecordSchema, toolSummarySchema } from './tool-record.js';
 import {
   AUTH_TYPES,
@@ -121,6 +122,7 @@ export const serverSummarySchema = z
     toolSource: z.union([toolSourceSchema, z.null()]),
     overrides: z.array(overrideSchema).describe("The operator's corrections that are in force, its tools' included."),
     sources: z.array(sourceSchema),
+    scans: z.array(scanSchema).describe('The latest scan of each endpoint and package, newest first.'),
     observedAt: dateTime,
     engineVersion: z.string(),
     links: z.object({ self: z.string(), tools: z.string(), policy: z.string() }),

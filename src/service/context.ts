@@ -1,9 +1,11 @@
 import type { Logger } from 'pino';
+import { Popularity } from '../catalogue/popularity.js';
 import type { Db } from '../db/database.js';
 import { KeyRing } from '../licensing/key-ring.js';
 import { Meter } from '../licensing/meter.js';
 import { loadPlans, type Plan } from '../licensing/plans.js';
 import { RateLimiter } from '../licensing/rate-limiter.js';
+import type { ScanRequestStatus } from '../model/scan.js';
 import type { Settings } from '../model/settings.js';
 
 /** Everything that outlives a request, built once from the settings. */
@@ -15,9 +17,21 @@ export interface Context {
   keys: KeyRing;
   meter: Meter;
   limiter: RateLimiter;
+  popularity: Popularity;
+  /** Set where the operator lets lookups ask for scans. */
+  requestScan?: (npmPackage: string, licenceId: string) => Promise<ScanRequestStatus>;
 }
 
 export function createContext(db: Db, settings: Settings, log: Logger): Context {
   const plans = loadPlans();
-  return { db, settings, log, plans, keys: new KeyRing(db, plans), meter: new Meter(db), limiter: new RateLimiter() };
+  return {
+    db,
+    settings,
+    log,
+    plans,
+    keys: new KeyRing(db, plans),
+    meter: new Meter(db),
+    limiter: new RateLimiter(),
+    popularity: new Popularity(),
+  };
 }

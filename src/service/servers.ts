@@ -7,6 +7,7 @@ import { AppError } from '../model/errors.js';
 import { type ListRequest, MAX_PAGE_SIZE, type PageRequest, type ServerSort } from '../model/queries.js';
 import { GRADES, IDENTITY_LEVELS } from '../model/vocabulary.js';
 import { lookupKeys } from '../trust/lookup-keys.js';
+import { scanOnMiss } from './scan-on-lookup.js';
 import type { Visit } from './visit.js';
 
 export { joinObjects, type StoredServer, type StoredTool } from '../catalogue/stored.js';
@@ -60,7 +61,9 @@ export async function requireFound(visit: Visit, name: string, resolution: Resol
     throw new AppError('ambiguous-name', message, { matchedBy, candidates: candidates.map(candidateOf) });
   }
   const suggestions = (await suggestServers(visit.context.db, name)).map(candidateOf);
-  throw new AppError('unknown-server', 'No server in the catalogue goes by that name.', { suggestions });
+  const { scan, says } = (await scanOnMiss(visit, name)) ?? {};
+  const message = `No server in the catalogue goes by that name.${says ? ` ${says}` : ''}`;
+  throw new AppError('unknown-server', message, { suggestions, scan });
 }
 
 /** The servers behind other results, such as a list of tools. Each counts as looked up. */

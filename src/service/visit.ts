@@ -61,6 +61,7 @@ export class Visit {
     if (this.#opened.has(serverId)) return;
     if (!counted) this.countRead();
     this.#opened.add(serverId);
+    this.context.popularity.count(serverId);
     this.bill('server');
   }
 

@@ -3,7 +3,14 @@ import { sha256 } from '../model/digest.js';
 import type { Listing } from '../model/observation.js';
 import { storable } from '../model/text.js';
 import { stripCredentials } from '../model/urls.js';
-import { findEndpoint, findPackageKey, findPackageRef, findRepositoryKey, packageName } from './locators.js';
+import {
+  findEndpoint,
+  findPackageKey,
+  findPackageRef,
+  findRepositoryKey,
+  type PackageRef,
+  packageName,
+} from './locators.js';
 import { findNamespace, lastSegment, ownsRepository } from './namespace.js';
 import { plainSlug, suffixedSlug } from './slug.js';
 
@@ -105,6 +112,21 @@ export function lookupKeys(typed: string): string[] {
     ['segment', lower],
   ];
   return unique(candidates.flatMap(([step, value]) => (value ? [keyOf(step, value)] : [])));
+}
+
+/** A name or slug and nothing looser. */
+export function nameKeys(name: string): string[] {
+  return [keyOf('exactName', name), keyOf('slug', name)];
+}
+
+/** A package in its own ecosystem, or an endpoint, and nothing looser. */
+export function locatorKeys({ package: ref, url }: { package?: PackageRef; url?: string }): string[] {
+  const packageKey = ref && findPackageKey(ref);
+  const endpoint = url ? findEndpoint(stripCredentials(url)) : undefined;
+  return [
+    ...(packageKey ? [keyOf('package', packageKey)] : []),
+    ...(endpoint ? [keyOf('endpoint', endpoint.key)] : []),
+  ];
 }
 
 export function matchedByOf(rank: number): MatchedBy {

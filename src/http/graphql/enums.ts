@@ -1,6 +1,8 @@
+import { changeSchema } from '../../model/change.js';
 import { overrideSchema } from '../../model/override.js';
 import { ruleSchema } from '../../model/policy.js';
 import { SERVER_SORTS, TOOL_SORTS } from '../../model/queries.js';
+import { scanSchema } from '../../model/scan.js';
 import { serverSummarySchema } from '../../model/server-record.js';
 import * as vocabulary from '../../model/vocabulary.js';
 import { MATCHED_BY } from '../../trust/lookup-keys.js';
@@ -20,6 +22,10 @@ export const ENUMS = {
   AuthType: inCapitals(vocabulary.AUTH_TYPES),
   Capability: inCapitals(vocabulary.CAPABILITIES),
   Category: inCapitals(vocabulary.CATEGORIES),
+  ChangeCause: inCapitals(changeSchema.shape.cause.options),
+  ChangeType: inCapitals(changeSchema.shape.type.options),
+  ScanKind: inCapitals(scanSchema.shape.kind.options),
+  ScanOutcome: inCapitals(scanSchema.shape.outcome.options),
   CheckStatus: inCapitals(identityEvidence.status.options),
   Grade: inCapitals(vocabulary.GRADES),
   GradeFilter: inCapitals([...vocabulary.GRADES, 'ungraded']),

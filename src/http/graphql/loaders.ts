@@ -1,6 +1,5 @@
 import DataLoader from 'dataloader';
 import { AppError } from '../../model/errors.js';
-import type { PageRequest, ToolFilter } from '../../model/queries.js';
 import {
   checkName,
   type Found,
@@ -9,18 +8,19 @@ import {
   resolveNames,
   type StoredServer,
 } from '../../service/servers.js';
-import { findTools, listToolsOf } from '../../service/tools.js';
+import { findTools } from '../../service/tools.js';
 import type { Visit } from '../../service/visit.js';
-import { type Connection, connectionOf, type ServerNode, serverNode, type ToolNode, toolNode } from './nodes.js';
+import { type ServerNode, serverNode, type ToolNode, toolNode } from './nodes.js';
 
 export interface Loaders {
   serverByName(name: string): Promise<Found>;
   serverById(id: number): Promise<ServerNode>;
   tool(server: StoredServer, tool: string): Promise<ToolNode | undefined>;
-  toolPage(server: StoredServer, request: PageRequest & ToolFilter): Promise<Connection<ToolNode>>;
+  /** Loads a field of one server together with the same field, by name and arguments, of every other. */
+  perServer<Value>(field: unknown[], server: StoredServer, load: PerServer<Value>): Promise<Value>;
 }
 
-type ToolPageLoader = DataLoader<StoredServer, Connection<ToolNode>, number>;
+type PerServer<Value> = (servers: readonly StoredServer[]) => Promise<Value[]>;
 
 /** Loaders belong to one visit, since what they load is billed to it. */
 export function createLoaders(visit: Visit): Loaders {
@@ -47,7 +47,7 @@ export function createLoaders(visit: Visit): Loaders {
     { cacheKeyFn: ({ server, tool }) => `${server.id} ${tool}` },
   );
 
-  const toolPages = new Map<string, ToolPageLoader>();
+  const fields = new Map<string, DataLoader<StoredServer, unknown, number>>();
 
   return {
     async serverByName(name) {
@@ -57,18 +57,11 @@ export function createLoaders(visit: Visit): Loaders {
     },
     serverById: (id) => servers.load(id),
     tool: (server, tool) => tools.load({ server, tool }),
-    toolPage(server, request) {
-      const key = JSON.stringify(request);
-      const loader = toolPages.get(key) ?? toolPageLoader(visit, request);
-      toolPages.set(key, loader);
-      return loader.load(server);
+    perServer<Value>(field: unknown[], server: StoredServer, load: PerServer<Value>): Promise<Value> {
+      const key = JSON.stringify(field);
+      const loader = fields.get(key) ?? new DataLoader(load, { cacheKeyFn: ({ id }) => id });
+      fields.set(key, loader);
+      return loader.load(server) as Promise<Value>;
     },
   };
-}
-
-function toolPageLoader(visit: Visit, request: PageRequest & ToolFilter): ToolPageLoader {
-  return new DataLoader(
-    async (servers) => (await listToolsOf(visit, servers, request)).map((page) => connectionOf(page, toolNode)),
-    { cacheKeyFn: ({ id }) => id },
-  );
 }

@@ -1,7 +1,8 @@
 import { MAX_PAGE_SIZE } from '../../model/queries.js';
 import { ATTACKS } from '../../service/attacks.js';
+import { listHistoryOf } from '../../service/history.js';
 import { listServers } from '../../service/servers.js';
-import { getTool, listTools } from '../../service/tools.js';
+import { getTool, listTools, listToolsOf } from '../../service/tools.js';
 import { getUsage } from '../../service/usage.js';
 import { requestOf } from './arguments.js';
 import { connectionOf, serverNode, toolNode } from './nodes.js';
@@ -28,7 +29,22 @@ export const resolvers: Resolvers = {
   },
 
   Server: {
-    tools: ({ stored }, args, { load }) => load.toolPage(stored, requestOf(args, MAX_PAGE_SIZE)),
+    tools: ({ stored }, args, { load, visit }) =>
+      load.perServer(['tools', args], stored, async (servers) =>
+        (await listToolsOf(visit, servers, requestOf(args, MAX_PAGE_SIZE))).map((page) => connectionOf(page, toolNode)),
+      ),
+    history: ({ stored }, args, { load, visit }) =>
+      load.perServer(['history', args], stored, async (servers) =>
+        (await listHistoryOf(visit, 'changes', servers, requestOf(args))).map((page) =>
+          connectionOf(page, (change) => change),
+        ),
+      ),
+    versions: ({ stored }, args, { load, visit }) =>
+      load.perServer(['versions', args], stored, async (servers) =>
+        (await listHistoryOf(visit, 'tool_versions', servers, requestOf(args))).map((page) =>
+          connectionOf(page, (version) => version),
+        ),
+      ),
     tool: async ({ stored }, { name }, scope) =>
       hasRoom(scope, 1) ? ((await scope.load.tool(stored, name)) ?? null) : null,
     recommendedPolicy({ stored }, _args, { visit }) {

@@ -13,7 +13,7 @@ export type Scalars = {
   Boolean: { input: boolean; output: boolean; }
   Int: { input: number; output: number; }
   Float: { input: number; output: number; }
-  JSON: { input: Record<string, unknown>; output: Record<string, unknown>; }
+  JSON: { input: unknown; output: unknown; }
 };
 
 export type Query = {
@@ -110,6 +110,9 @@ export type Reference = {
 };
 
 export type Server = {
+  history: ChangeConnection;
+  versions: ToolVersionConnection;
+  scans: Array<Scan>;
   overrides: Array<Override>;
   slug: Scalars['String']['output'];
   name: Scalars['String']['output'];
@@ -137,6 +140,18 @@ export type Server = {
 };
 
 
+export type ServerHistoryArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type ServerVersionsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type ServerToolsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
@@ -150,6 +165,96 @@ export type ServerToolsArgs = {
 export type ServerToolArgs = {
   name: Scalars['String']['input'];
 };
+
+export type Change = {
+  id: Scalars['ID']['output'];
+  type: ChangeType;
+  server: Scalars['String']['output'];
+  tool?: Maybe<Scalars['String']['output']>;
+  severity: Severity;
+  cause: ChangeCause;
+  before?: Maybe<Scalars['JSON']['output']>;
+  after?: Maybe<Scalars['JSON']['output']>;
+  at: Scalars['String']['output'];
+};
+
+export type ChangeConnection = {
+  nodes: Array<Change>;
+  edges: Array<ChangeEdge>;
+  pageInfo: PageInfo;
+};
+
+export type ChangeEdge = {
+  cursor: Scalars['String']['output'];
+  node: Change;
+};
+
+export type ToolVersion = {
+  digest: Scalars['String']['output'];
+  version?: Maybe<Scalars['String']['output']>;
+  source: Scalars['String']['output'];
+  basis: ToolBasis;
+  observedAt: Scalars['String']['output'];
+  tools: Array<ToolDigest>;
+};
+
+export type ToolVersionConnection = {
+  nodes: Array<ToolVersion>;
+  edges: Array<ToolVersionEdge>;
+  pageInfo: PageInfo;
+};
+
+export type ToolVersionEdge = {
+  cursor: Scalars['String']['output'];
+  node: ToolVersion;
+};
+
+export type ToolDigest = {
+  name: Scalars['String']['output'];
+  digest: Scalars['String']['output'];
+};
+
+export type Scan = {
+  kind: ScanKind;
+  target: Scalars['String']['output'];
+  outcome: ScanOutcome;
+  detail: Scalars['String']['output'];
+  protocolVersion?: Maybe<Scalars['String']['output']>;
+  observedAt: Scalars['String']['output'];
+};
+
+export type ChangeType =
+  | 'server_added'
+  | 'server_updated'
+  | 'server_merged'
+  | 'server_withdrawn'
+  | 'tool_added'
+  | 'tool_removed'
+  | 'description_changed'
+  | 'schema_changed'
+  | 'hints_changed'
+  | 'metadata_changed'
+  | 'category_changed'
+  | 'grade_changed'
+  | 'auth_changed';
+
+export type ChangeCause =
+  | 'server'
+  | 'engine';
+
+export type ScanKind =
+  | 'endpoint'
+  | 'package'
+  | 'command';
+
+export type ScanOutcome =
+  | 'listed'
+  | 'incomplete'
+  | 'needs_auth'
+  | 'not_mcp'
+  | 'unreachable'
+  | 'timed_out'
+  | 'crashed';
 
 export type Override = {
   kind: OverrideKind;
@@ -525,6 +630,19 @@ export type ResolversTypes = ResolversObject<{
   Attack: ResolverTypeWrapper<Attack>;
   Reference: ResolverTypeWrapper<Reference>;
   Server: ResolverTypeWrapper<ServerNode>;
+  Change: ResolverTypeWrapper<Change>;
+  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  ChangeConnection: ResolverTypeWrapper<ChangeConnection>;
+  ChangeEdge: ResolverTypeWrapper<ChangeEdge>;
+  ToolVersion: ResolverTypeWrapper<ToolVersion>;
+  ToolVersionConnection: ResolverTypeWrapper<ToolVersionConnection>;
+  ToolVersionEdge: ResolverTypeWrapper<ToolVersionEdge>;
+  ToolDigest: ResolverTypeWrapper<ToolDigest>;
+  Scan: ResolverTypeWrapper<Scan>;
+  ChangeType: null;
+  ChangeCause: null;
+  ScanKind: null;
+  ScanOutcome: null;
   Override: ResolverTypeWrapper<Override>;
   OverrideKind: null;
   Evidence: ResolverTypeWrapper<Evidence>;
@@ -582,6 +700,15 @@ export type ResolversParentTypes = ResolversObject<{
   Attack: Attack;
   Reference: Reference;
   Server: ServerNode;
+  Change: Change;
+  ID: Scalars['ID']['output'];
+  ChangeConnection: ChangeConnection;
+  ChangeEdge: ChangeEdge;
+  ToolVersion: ToolVersion;
+  ToolVersionConnection: ToolVersionConnection;
+  ToolVersionEdge: ToolVersionEdge;
+  ToolDigest: ToolDigest;
+  Scan: Scan;
   Override: Override;
   Evidence: Evidence;
   ToolFinding: ToolFinding;
@@ -658,6 +785,9 @@ export type ReferenceResolvers<ContextType = Scope, ParentType extends Resolvers
 }>;
 
 export type ServerResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Server'] = ResolversParentTypes['Server']> = ResolversObject<{
+  history?: Resolver<ResolversTypes['ChangeConnection'], ParentType, ContextType, RequireFields<ServerHistoryArgs, 'first'>>;
+  versions?: Resolver<ResolversTypes['ToolVersionConnection'], ParentType, ContextType, RequireFields<ServerVersionsArgs, 'first'>>;
+  scans?: Resolver<Array<ResolversTypes['Scan']>, ParentType, ContextType>;
   overrides?: Resolver<Array<ResolversTypes['Override']>, ParentType, ContextType>;
   slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -683,6 +813,71 @@ export type ServerResolvers<ContextType = Scope, ParentType extends ResolversPar
   tool?: Resolver<Maybe<ResolversTypes['Tool']>, ParentType, ContextType, RequireFields<ServerToolArgs, 'name'>>;
   recommendedPolicy?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
 }>;
+
+export type ChangeResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Change'] = ResolversParentTypes['Change']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['ChangeType'], ParentType, ContextType>;
+  server?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tool?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
+  cause?: Resolver<ResolversTypes['ChangeCause'], ParentType, ContextType>;
+  before?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  after?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type ChangeConnectionResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ChangeConnection'] = ResolversParentTypes['ChangeConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['Change']>, ParentType, ContextType>;
+  edges?: Resolver<Array<ResolversTypes['ChangeEdge']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type ChangeEdgeResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ChangeEdge'] = ResolversParentTypes['ChangeEdge']> = ResolversObject<{
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Change'], ParentType, ContextType>;
+}>;
+
+export type ToolVersionResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ToolVersion'] = ResolversParentTypes['ToolVersion']> = ResolversObject<{
+  digest?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  source?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  basis?: Resolver<ResolversTypes['ToolBasis'], ParentType, ContextType>;
+  observedAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tools?: Resolver<Array<ResolversTypes['ToolDigest']>, ParentType, ContextType>;
+}>;
+
+export type ToolVersionConnectionResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ToolVersionConnection'] = ResolversParentTypes['ToolVersionConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['ToolVersion']>, ParentType, ContextType>;
+  edges?: Resolver<Array<ResolversTypes['ToolVersionEdge']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type ToolVersionEdgeResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ToolVersionEdge'] = ResolversParentTypes['ToolVersionEdge']> = ResolversObject<{
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['ToolVersion'], ParentType, ContextType>;
+}>;
+
+export type ToolDigestResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ToolDigest'] = ResolversParentTypes['ToolDigest']> = ResolversObject<{
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  digest?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type ScanResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Scan'] = ResolversParentTypes['Scan']> = ResolversObject<{
+  kind?: Resolver<ResolversTypes['ScanKind'], ParentType, ContextType>;
+  target?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['ScanOutcome'], ParentType, ContextType>;
+  detail?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  protocolVersion?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  observedAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type ChangeTypeResolvers = { SERVER_ADDED: 'server_added', SERVER_UPDATED: 'server_updated', SERVER_MERGED: 'server_merged', SERVER_WITHDRAWN: 'server_withdrawn', TOOL_ADDED: 'tool_added', TOOL_REMOVED: 'tool_removed', DESCRIPTION_CHANGED: 'description_changed', SCHEMA_CHANGED: 'schema_changed', HINTS_CHANGED: 'hints_changed', METADATA_CHANGED: 'metadata_changed', CATEGORY_CHANGED: 'category_changed', GRADE_CHANGED: 'grade_changed', AUTH_CHANGED: 'auth_changed' };
+
+export type ChangeCauseResolvers = { SERVER: 'server', ENGINE: 'engine' };
+
+export type ScanKindResolvers = { ENDPOINT: 'endpoint', PACKAGE: 'package', COMMAND: 'command' };
+
+export type ScanOutcomeResolvers = { LISTED: 'listed', INCOMPLETE: 'incomplete', NEEDS_AUTH: 'needs_auth', NOT_MCP: 'not_mcp', UNREACHABLE: 'unreachable', TIMED_OUT: 'timed_out', CRASHED: 'crashed' };
 
 export type OverrideResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Override'] = ResolversParentTypes['Override']> = ResolversObject<{
   kind?: Resolver<ResolversTypes['OverrideKind'], ParentType, ContextType>;
@@ -897,6 +1092,18 @@ export type Resolvers<ContextType = Scope> = ResolversObject<{
   Attack?: AttackResolvers<ContextType>;
   Reference?: ReferenceResolvers<ContextType>;
   Server?: ServerResolvers<ContextType>;
+  Change?: ChangeResolvers<ContextType>;
+  ChangeConnection?: ChangeConnectionResolvers<ContextType>;
+  ChangeEdge?: ChangeEdgeResolvers<ContextType>;
+  ToolVersion?: ToolVersionResolvers<ContextType>;
+  ToolVersionConnection?: ToolVersionConnectionResolvers<ContextType>;
+  ToolVersionEdge?: ToolVersionEdgeResolvers<ContextType>;
+  ToolDigest?: ToolDigestResolvers<ContextType>;
+  Scan?: ScanResolvers<ContextType>;
+  ChangeType?: ChangeTypeResolvers;
+  ChangeCause?: ChangeCauseResolvers;
+  ScanKind?: ScanKindResolvers;
+  ScanOutcome?: ScanOutcomeResolvers;
   Override?: OverrideResolvers<ContextType>;
   OverrideKind?: OverrideKindResolvers;
   Evidence?: EvidenceResolvers<ContextType>;

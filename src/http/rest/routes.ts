@@ -1,5 +1,6 @@
 import { assessRoute } from './assess.js';
 import { listAttacksRoute } from './attacks.js';
+import { listHistoryRoute, listToolVersionsRoute } from './history.js';
 import { getPolicyRoute } from './policy.js';
 import type { Route } from './route.js';
 import { getServerRoute, listServersRoute } from './servers.js';
@@ -11,6 +12,8 @@ export const ROUTES: readonly Route[] = [
   getToolRoute,
   listServerToolsRoute,
   getPolicyRoute,
+  listHistoryRoute,
+  listToolVersionsRoute,
   getServerRoute,
   listServersRoute,
   listToolsRoute,

@@ -1,0 +1,135 @@
+import { assessObservation } from '../assessment/assess-server.js';
+import { resolveKeys } from '../catalogue/resolve.js';
+import { declaredSecrets } from '../catalogue/scan-candidates.js';
+import type { StoredServer } from '../catalogue/stored.js';
+import { loadToolRecords } from '../catalogue/tools.js';
+import type { Db } from '../db/database.js';
+import { ingest } from '../ingest/ingest.js';
+import { observationOf } from '../jobs/scan.js';
+import { AppError } from '../model/errors.js';
+import type { Observation, ScanResult } from '../model/observation.js';
+import type { AssessedServer } from '../model/server-record.js';
+import { parseSettings } from '../model/settings.js';
+import { readServer } from '../sources/formats/own-format.js';
+import { scanCommand } from '../sources/scan/command.js';
+import { scanNpm } from '../sources/scan/npm.js';
+import { scanUrl } from '../sources/scan/url.js';
+import { findEndpoint, findPackageRef, type PackageRef, packageName } from '../trust/locators.js';
+import { locatorKeys, nameKeys } from '../trust/lookup-keys.js';
+import { describeServer } from './describe.js';
+import { EXIT } from './exit.js';
+import { note, print, printJson } from './output.js';
+import { stopSignal } from './signals.js';
+import { withDatabase } from './with-database.js';
+
+export interface ScanOptions {
+  name?: string;
+  package?: string;
+  header?: string[];
+  secret?: string[];
+  timeout?: number;
+  sandbox: boolean;
+  store: boolean;
+  json?: boolean;
+}
+
+interface Target {
+  url?: string;
+  npm?: string;
+  /** The command, or the package's arguments. */
+  words: string[];
+  /** The package that the server is, however it is reached. */
+  package?: PackageRef;
+}
+
+export async function runScan(words: string[], options: ScanOptions): Promise<void> {
+  const target = readTarget(words, options);
+  // The database is not held during the scan, which can take minutes.
+  const known = options.store
+    ? await withDatabase(({ database }) => findKnown(database.db, target, options.name))
+    : undefined;
+  const result = await scan(target, options, known ? declaredSecrets(known.summary) : []);
+  const observation = observationOf(known?.summary.name ?? options.name ?? defaultName(target, result), result);
+  if (target.package && !target.npm) observation.packages = [target.package];
+  const record = options.store
+    ? await withDatabase(({ database }) => store(database.db, observation))
+    : assessObservation(observation, new Date().toISOString());
+
+  const { outcome, detail } = result.report;
+  if (!['listed', 'incomplete', 'needs_auth'].includes(outcome)) process.exitCode = EXIT.failed;
+  note(`${outcome.replace('_', ' ')}: ${detail}`);
+  if (options.json)
+    await printJson({ ...record, scan: record.scans.find(({ observedAt }) => observedAt === observation.observedAt) });
+  else print(...describeServer(record));
+}
+
+function readTarget([first = '', ...rest]: string[], options: ScanOptions): Target {
+  const named = options.package === undefined ? undefined : findPackageRef(options.package);
+  if (options.package && !named)
+    throw new AppError('invalid-request', '--package takes a purl, such as pkg:npm/acme-orders.');
+  const problem = options.name && readServer({ name: options.name }, '--name').find((item) => item.kind === 'rejected');
+  if (problem) throw new AppError('invalid-request', `--name: ${problem.reason}`);
+  const ref = findPackageRef(first);
+  if (ref?.registryType === 'npm')
+    return { npm: ref.identifier + (ref.version ? `@${ref.version}` : ''), words: rest, package: ref };
+  if (findEndpoint(first) && rest.length === 0) return { url: first, words: [], package: named };
+  // Without this a mistyped URL would be run as a program.
+  if (process.argv.includes('--')) return { words: [first, ...rest], package: named };
+  throw new AppError('invalid-request', 'Give an http or https URL, npm:PACKAGE, or -- and then a command.');
+}
+
+async function scan({ url, npm, words }: Target, options: ScanOptions, secrets: string[]): Promise<ScanResult> {
+  const signal = stopSignal();
+  const common = { signal, timeoutMs: options.timeout && options.timeout * 1000 };
+  const allowPrivateHosts = parseSettings(process.env).TOOLGRADE_ALLOW_PRIVATE_HOSTS;
+  const result = await (url
+    ? scanUrl(url, { ...common, allowPrivateHosts, headers: readHeaders(options.header ?? []) })
+    : npm
+      ? scanNpm(npm, {
+          ...common,
+          args: words,
+          noSandbox: !options.sandbox,
+          secrets: [...secrets, ...(options.secret ?? [])],
+        })
+      : scanCommand(words, common));
+  if (signal.aborted) throw new Error('The scan was interrupted, and nothing was stored.');
+  return result;
+}
+
+function readHeaders(lines: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    lines.map((line) => {
+      const [, name, value = ''] = /^([\w-]+)\s*:\s*([ -~]*)$/.exec(line) ?? [];
+      if (!name) throw new AppError('invalid-request', '--header takes "Name: value", in ASCII.');
+      return [name, value];
+    }),
+  );
+}
+
+/** Only an exact name, package or endpoint will do: a guess could put these tools on another server's record. */
+async function findKnown(
+  db: Db,
+  { url, package: ref }: Target,
+  name: string | undefined,
+): Promise<StoredServer | undefined> {
+  const [resolution] = await resolveKeys(db, [name ? nameKeys(name) : locatorKeys(ref ? { package: ref } : { url })]);
+  return resolution?.status === 'found' ? resolution.server : undefined;
+}
+
+function defaultName({ url, package: ref }: Target, { reportedName }: ScanResult): string {
+  if (ref) return packageName(ref);
+  const endpoint = url && findEndpoint(url);
+  // The prefix keeps a host, or a name that a server gives itself, from passing for a registry name.
+  const label = endpoint ? endpoint.path : reportedName?.replace(/[^\w./-]+/g, '-');
+  if (label) return `scan/${label.slice(0, 200)}`;
+  throw new Error('The command listed no tools and gave no name. Pass --name to store that outcome.');
+}
+
+async function store(db: Db, observation: Observation): Promise<AssessedServer> {
+  await ingest(db, [observation]);
+  const [resolution] = await resolveKeys(db, [nameKeys(observation.name)]);
+  if (resolution?.status !== 'found')
+    throw new Error(`The scan was stored, but ${observation.name} cannot be read back.`);
+  const { id, record } = resolution.server;
+  return { ...record, tools: (await loadToolRecords(db, [id])).get(id) ?? [] };
+}

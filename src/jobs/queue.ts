@@ -1,0 +1,24 @@
+import type pg from 'pg';
+import PgBoss from 'pg-boss';
+import type { Logger } from 'pino';
+
+/** `short` keeps one waiting job for each key, so asking twice queues once. A job that outlives its time is retried. */
+const QUEUES = {
+  sync: { policy: 'short', retryLimit: 3, retryDelay: 60, retryBackoff: true, expireInSeconds: 3600 },
+  'plan-scans': { policy: 'short', retryLimit: 1, expireInSeconds: 600 },
+  scan: { policy: 'short', retryLimit: 2, retryDelay: 300, retryBackoff: true, expireInSeconds: 900 },
+} as const satisfies Record<string, Omit<PgBoss.Queue, 'name'>>;
+
+/** Opens the job queue on the shared pool. Only a `worker` runs its schedules and upkeep. */
+export async function openQueue(pool: pg.Pool, log: Logger, role: 'worker' | 'sender'): Promise<PgBoss> {
+  const boss = new PgBoss({
+    db: { executeSql: (text, values) => pool.query(text, values) },
+    supervise: role === 'worker',
+    schedule: role === 'worker',
+    maintenanceIntervalSeconds: 15,
+  });
+  boss.on('error', (error) => log.warn({ cause: error.message }, 'job queue'));
+  await boss.start();
+  for (const [name, options] of Object.entries(QUEUES)) await boss.createQueue(name, { name, ...options });
+  return boss;
+}

@@ -1,0 +1,23 @@
+import type { CursorPage } from '../catalogue/cursor.js';
+import { type Histories, loadHistoryPages } from '../catalogue/history.js';
+import type { StoredServer } from '../catalogue/stored.js';
+import type { PageRequest } from '../model/queries.js';
+import { checkLimit } from './servers.js';
+import type { Visit } from './visit.js';
+
+/** A server's past is part of its record, so it pages freely. */
+export function listHistoryOf<Kind extends keyof Histories>(
+  visit: Visit,
+  kind: Kind,
+  servers: readonly StoredServer[],
+  request: PageRequest,
+): Promise<CursorPage<Histories[Kind]>[]> {
+  checkLimit(request);
+  for (const { id } of servers) visit.open(id);
+  return loadHistoryPages(
+    visit.context.db,
+    kind,
+    servers.map(({ id }) => id),
+    request,
+  );
+}
