@@ -1,0 +1,27 @@
+import type { Db } from '../../db/database.js';
+import type { IngestReport } from '../../ingest/ingest-all.js';
+import type { SyncSource } from '../../model/vocabulary.js';
+import { DOCKER_CATALOGUE, readDockerCatalogue } from '../../sources/remote/docker-catalogue.js';
+import { OFFICIAL_REGISTRY, serversUrl } from '../../sources/remote/registry-pages.js';
+import { readToolhiveCatalogue, TOOLHIVE_CATALOGUE } from '../../sources/remote/toolhive-catalogue.js';
+import { syncCatalogue } from './catalogue.js';
+import type { SyncOptions } from './options.js';
+import { syncRegistry } from './registry.js';
+
+const ADDRESSES = { registry: OFFICIAL_REGISTRY, docker: DOCKER_CATALOGUE, toolhive: TOOLHIVE_CATALOGUE };
+const READERS = { docker: readDockerCatalogue, toolhive: readToolhiveCatalogue };
+
+/** Brings the catalogue up to date with one source. The address is the operator's choice, so it is not guarded. */
+export async function syncSource(db: Db, source: SyncSource, options: SyncOptions = {}): Promise<IngestReport> {
+  const address = options.url ?? ADDRESSES[source];
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new Error('The address to sync from must be an http or https URL.');
+  try {
+    return source === 'registry'
+      ? await syncRegistry(db, serversUrl(url), options)
+      : await syncCatalogue(db, source, url, READERS[source], options);
+  } catch (cause) {
+    throw options.signal?.aborted ? new Error('The sync was stopped; the next one resumes.', { cause }) : cause;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Db } from '../../db/database.js';
+import { loadSightings } from '../../ingest/observations.js';
+import type { SourceItem } from '../../model/observation.js';
+import type { DatedListing } from '../../model/sighting.js';
+import type { SyncSource } from '../../model/vocabulary.js';
+import type { Found } from './state.js';
+
+const PLAUSIBLE_COUNT = 10;
+const PLAUSIBLE_SHARE = 0.2;
+
+export function isDeletion(item: SourceItem): item is Found {
+  return item.kind === 'observation' && item.observation.status === 'deleted';
+}
+
+/** Why a run must stop, if it must: a source that loses this much is more likely broken than right. */
+export function findImplausible(withdrawn: number, living: number): Error | undefined {
+  if (withdrawn <= PLAUSIBLE_COUNT || withdrawn <= living * PLAUSIBLE_SHARE) return undefined;
+  return new Error(
+    `The sync would withdraw ${withdrawn} of ${Math.max(living, withdrawn)} servers, so it withdrew none. ` +
+      'If that is right, run it again with --force.',
+  );
+}
+
+/** What one source has said about each name. Names that it never listed are left out. */
+export async function loadListings(
+  db: Db,
+  source: SyncSource,
+  names: readonly string[],
+): Promise<Map<string, DatedListing[]>> {
+  const sightings = await db.transaction().execute((trx) => loadSightings(trx, names));
+  return new Map(
+    [...sightings].flatMap(([name, all]) => {
+      const listings = all.map(({ listing }) => listing).filter(({ origin }) => origin === source);
+      return listings.length > 0 ? [[name, listings]] : [];
+    }),
+  );
+}

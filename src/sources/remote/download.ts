@@ -1,0 +1,135 @@
+import { unescape as percentDecode } from 'node:querystring';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { formatMebibytes } from '../../model/input-limits.js';
+
+export interface Patience {
+  tries: number;
+  /** Doubles with each failure. */
+  firstWaitMs: number;
+  /** For one reply, body included. */
+  timeoutMs: number;
+}
+
+export interface DownloadOptions {
+  signal?: AbortSignal;
+  onNotice?(message: string): void;
+  patience?: Partial<Patience>;
+}
+
+export interface Reply {
+  bytes: Buffer;
+  /** The server's clock, or else ours before the request. Epoch milliseconds. */
+  date: number;
+}
+
+/** A failure that another try would not mend. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** A failure that may pass. */
+export class Setback extends Error {
+  constructor(
+    message: string,
+    readonly waitMs = 0,
+  ) {
+    super(message);
+  }
+}
+
+const PATIENCE: Patience = { tries: 7, firstWaitMs: 500, timeoutMs: 90_000 };
+const LONGEST_WAIT_MS = 300_000;
+/** 171 requests a minute; the official registry allows about 180. */
+const PACE_MS = 350;
+
+/** An address as messages show it: its user and query may be secret. */
+export function shown(url: URL): string {
+  return url.origin + url.pathname;
+}
+
+/** Fetches from one source, with retries. It slows down for good at the first 429. */
+export class Downloader {
+  private nextAt = 0;
+
+  constructor(
+    private readonly options: DownloadOptions,
+    private paced = false,
+  ) {}
+
+  /** `read` may throw a `Setback` to have the reply fetched again. */
+  async get<Result>(url: URL, maxBytes: number, read: (reply: Reply) => Result): Promise<Result> {
+    const { signal, onNotice, patience } = this.options;
+    const { tries, firstWaitMs, timeoutMs } = { ...PATIENCE, ...patience };
+    for (let attempt = 1; ; attempt++) {
+      await sleep(Math.max(0, this.nextAt - performance.now()), undefined, { signal });
+      if (this.paced) this.nextAt = performance.now() + PACE_MS;
+      try {
+        return read(await this.fetchOnce(url, maxBytes, timeoutMs));
+      } catch (error) {
+        signal?.throwIfAborted();
+        if (!(error instanceof Setback)) throw error;
+        const problem = `${shown(url)} ${error.message}`;
+        const waitMs = Math.max(error.waitMs, firstWaitMs * 2 ** (attempt - 1));
+        const seconds = Math.ceil(waitMs / 1000);
+        if (attempt >= tries) throw new Error(`${problem}; gave up after ${tries} tries.`);
+        if (waitMs > LONGEST_WAIT_MS) throw new Error(`${problem} and asks for a wait of ${seconds} s: sync later.`);
+        onNotice?.(`${problem}; trying again in ${seconds} s.`);
+        this.nextAt = Math.max(this.nextAt, performance.now() + waitMs);
+      }
+    }
+  }
+
+  private async fetchOnce(url: URL, maxBytes: number, timeoutMs: number): Promise<Reply> {
+    const timeout = AbortSignal.timeout(timeoutMs);
+    const signal = this.options.signal ? AbortSignal.any([this.options.signal, timeout]) : timeout;
+    const before = Date.now();
+    try {
+      const response = await fetch(shown(url) + url.search, { headers: headersFor(url), signal });
+      if (response.status === 429) this.paced = true;
+      if (!response.ok) {
+        await response.body?.cancel();
+        throw failureOf(url, response);
+      }
+      const bytes = await readBody(url, response, maxBytes);
+      if (/^\s*</.test(bytes.toString('utf8', 0, 256))) throw new Setback('answered with a web page');
+      return { bytes, date: Date.parse(response.headers.get('date') ?? '') || before };
+    } catch (error) {
+      if (error instanceof Refusal || error instanceof Setback) throw error;
+      throw new Setback(timeout.aborted ? 'timed out' : `could not be read (${causeOf(error)})`);
+    }
+  }
+}
+
+function headersFor({ username, password }: URL): Record<string, string> {
+  const login = Buffer.from(percentDecode(`${username}:${password}`)).toString('base64');
+  return { 'user-agent': 'toolgrade', ...((username || password) && { authorization: `Basic ${login}` }) };
+}
+
+function failureOf(url: URL, { status, headers }: Response): Error {
+  if (status < 500 && status !== 429 && status !== 408) return new Refusal(`${shown(url)} answered ${status}.`, status);
+  const after = headers.get('retry-after') ?? '';
+  const now = Date.parse(headers.get('date') ?? '') || Date.now();
+  return new Setback(`answered ${status}`, /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - now || 0);
+}
+
+async function readBody(url: URL, response: Response, maxBytes: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    size += chunk.length;
+    if (size > maxBytes) throw new Refusal(`${shown(url)} sent more than the limit of ${formatMebibytes(maxBytes)}.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function causeOf(error: unknown): string {
+  const cause = error instanceof Error ? error.cause : undefined;
+  if (!(cause instanceof Error)) return 'connection failed';
+  return 'code' in cause ? String(cause.code) : cause.message;
+}
