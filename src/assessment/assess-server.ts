@@ -12,11 +12,13 @@ import { authOf } from '../trust/auth.js';
 import { currentSightings } from '../trust/current.js';
 import { identityOf } from '../trust/identity.js';
 import { findEndpoint, findPackageKey } from '../trust/locators.js';
+import { lookAlikesOf } from '../trust/look-alike.js';
 import { plainSlug } from '../trust/slug.js';
 import { assessTools, toolRecords } from './assess-tools.js';
 import { findBestOffer, findingsOnOtherLists, offersOf, toolSourceOf } from './choose-tools.js';
 import { dismissedRules, maliceFindings, overridesInForce, toolListDigest } from './overrides.js';
 import { sightingOf } from './sightings.js';
+import { type TrustFacts, trustFindings } from './trust-findings.js';
 
 export interface ServerFacts {
   name: string;
@@ -43,7 +45,15 @@ export function assessServer({
   const offer = findBestOffer(offers);
   const assessed = offer && assessTools(lists.get(offer.digest) ?? [], pinned);
   const overrides = overridesInForce(pinned, null, pinned.length > 0 ? toolListDigest(assessed ?? []) : '');
-  const findings = [...(offer ? findingsOnOtherLists(offer, offers, lists) : []), ...maliceFindings(overrides)];
+  const auth = authOf(listings);
+  const lookAlikes = lookAlikesOf(name, listings);
+  const toolsOf: TrustFacts['toolsOf'] = (digest) =>
+    assessed && digest === offer.digest ? assessed : assessTools(lists.get(digest) ?? [], pinned);
+  const findings = [
+    ...trustFindings({ auth, lookAlikes, sightings, toolsOf }),
+    ...(offer ? findingsOnOtherLists(offer, offers, lists) : []),
+    ...maliceFindings(overrides),
+  ];
   const tools = assessed && toolRecords(assessed, { slug, name });
   const capabilities = new Set(tools?.flatMap((tool) => tool.capabilities));
   const sources = uniqueBy(listings, ({ name, origin, source }) => `${name} ${origin} ${source}`).map((listing) => ({
@@ -65,8 +75,8 @@ export function assessServer({
     repository: first('repository'),
     packages: packagesOf(listings),
     remotes: remotesOf(listings),
-    identity: identityOf(name, listings),
-    auth: authOf(listings),
+    identity: identityOf(name, listings, lookAlikes),
+    auth,
     risk: gradeServer(assessed, findings, dismissedRules(overrides)),
     capabilities: CAPABILITIES.filter((capability) => capabilities.has(capability)),
     toolCount: tools?.length ?? 0,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { overrideSchema } from './override.js';
 import { policySchema } from './policy.js';
-import { scanSchema } from './scan.js';
+import { oauthSchema, scanSchema } from './scan.js';
 import { toolRecordSchema, toolSummarySchema } from './tool-record.js';
 import {
   AUTH_TYPES,
@@ -46,6 +46,11 @@ const authEvidenceSchema = z
     detail: z.string(),
     secrets: z.array(z.string()).describe('Names of the headers or variables that carry a secret.'),
     plainHttp: z.boolean(),
+    toolListOpen: z
+      .boolean()
+      .nullable()
+      .describe('Whether the endpoint lists its tools without credentials. Null when no scan has shown it.'),
+    oauth: z.union([oauthSchema, z.null()]),
     ...provenance,
   })
   .meta({ id: 'AuthEvidence' });

@@ -25,6 +25,26 @@ export const SERVER_FINDINGS = {
     severity: 'high',
     description: 'Another source lists critical tools that the chosen list lacks.',
   },
+  openCritical: {
+    id: 'open-critical-tools',
+    severity: 'high',
+    description: 'An endpoint lists critical tools to anyone and shows no sign of asking for credentials.',
+  },
+  lookAlike: {
+    id: 'look-alike',
+    severity: 'high',
+    description: "Its name, namespace or package resembles a well-known publisher's, but is not known to be theirs.",
+  },
+  plainHttp: {
+    id: 'plain-http',
+    severity: 'medium',
+    description: 'An endpoint other than loopback is reached without TLS.',
+  },
+  brokenOauth: {
+    id: 'broken-oauth',
+    severity: 'medium',
+    description: "An endpoint's OAuth metadata is broken, so a client may be unable to sign in safely.",
+  },
 } as const satisfies Record<string, ServerRule>;
 
 export function serverFinding({ id, severity }: ServerRule, message: string, tools: string[] = []): ServerFinding {

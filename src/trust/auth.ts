@@ -4,35 +4,49 @@ import type { Auth, AuthEvidence } from '../model/server-record.js';
 import { type DatedListing, dateOf } from '../model/sighting.js';
 import { listed } from '../model/text.js';
 import type { AuthType } from '../model/vocabulary.js';
-import { findEndpoint, findPackageKey } from './locators.js';
+import { newestScans, routeKey, withProbe } from './auth-probe.js';
+import { findPackageKey } from './locators.js';
 
 /** What any source says is needed outweighs silence, and "unknown" on one route outweighs "none" on another. */
 const FOR_TARGET: readonly AuthType[] = ['oauth', 'api_key', 'none', 'unknown'];
 const FOR_SERVER: readonly AuthType[] = ['oauth', 'api_key', 'unknown', 'none'];
+const BASES: readonly AuthEvidence['basis'][] = ['probed', 'declared', 'none'];
+
+type Remote = Omit<ListedRemote, 'type'>;
 
 /** One piece of evidence for each endpoint and package, summed up for the server. */
 export function authOf(listings: readonly DatedListing[]): Auth {
+  const scans = newestScans(listings, 'endpoint');
   const claims = listings.flatMap((listing) => [
-    ...listing.remotes.map((remote) => ({
-      key: findEndpoint(remote.url)?.key ?? remote.url,
-      ...ofRemote(remote, listing),
+    ...remotesOf(listing).map((remote) => ({ key: routeKey(remote.url), claim: ofRemote(remote, listing) })),
+    ...listing.packages.map((item) => ({
+      key: findPackageKey(item) ?? item.identifier,
+      claim: ofPackage(item, listing),
     })),
-    ...listing.packages.map((item) => ({ key: findPackageKey(item) ?? item.identifier, ...ofPackage(item, listing) })),
   ]);
-  const evidence = [...groupBy(claims, ({ key }) => key).values()]
-    .flatMap((group) => strongest(group, FOR_TARGET) ?? [])
-    .map(({ key: _key, ...claim }) => claim);
+  const evidence = [...groupBy(claims, ({ key }) => key)].flatMap(([key, group]) => {
+    const said = group.map(({ claim }) => claim);
+    const claim = strongest(said, FOR_TARGET);
+    return claim ? withProbe(claim, scans.get(key)) : [];
+  });
   const decisive = strongest(evidence, FOR_SERVER);
   return { type: decisive?.type ?? 'unknown', basis: decisive?.basis ?? 'none', evidence };
 }
 
-function strongest<Claim extends AuthEvidence>(claims: Claim[], order: readonly AuthType[]): Claim | undefined {
-  return claims.toSorted((a, b) => order.indexOf(a.type) - order.indexOf(b.type))[0];
+function strongest(claims: AuthEvidence[], order: readonly AuthType[]): AuthEvidence | undefined {
+  return claims.toSorted(
+    (a, b) => order.indexOf(a.type) - order.indexOf(b.type) || BASES.indexOf(a.basis) - BASES.indexOf(b.basis),
+  )[0];
+}
+
+/** A scan speaks for its target even when it learnt too little to list it. */
+function remotesOf({ remotes, scan }: DatedListing): Remote[] {
+  return scan?.kind === 'endpoint' ? [...remotes, { url: scan.target }] : remotes;
 }
 
 type Posture = Pick<AuthEvidence, 'type' | 'basis' | 'detail'>;
 
-function ofRemote(remote: ListedRemote, listing: DatedListing): AuthEvidence {
+function ofRemote(remote: Remote, listing: DatedListing): AuthEvidence {
   const posture = declared(remote) ?? unknown('The listing does not say whether this endpoint needs credentials.');
   const plainHttp = /^http:/i.test(remote.url);
   return { kind: 'endpoint', target: remote.url, ...posture, plainHttp, ...provenance(remote, listing) };
@@ -52,7 +66,7 @@ function ofPackage(item: ListedPackage, listing: DatedListing): AuthEvidence {
   return { kind: 'package', target, ...posture, plainHttp: false, ...provenance(item, listing) };
 }
 
-function declared({ oauth, secrets = [] }: ListedPackage | ListedRemote): Posture | undefined {
+function declared({ oauth, secrets = [] }: ListedPackage | Remote): Posture | undefined {
   if (oauth) return { type: 'oauth', basis: 'declared', detail: 'The listing declares sign-in through OAuth.' };
   if (secrets.length === 0) return undefined;
   return { type: 'api_key', basis: 'declared', detail: `The listing declares a secret in ${listed(secrets)}.` };
@@ -63,8 +77,8 @@ function unknown(detail: string): Posture {
 }
 
 function provenance(
-  { secrets = [] }: ListedPackage | ListedRemote,
+  { secrets = [] }: ListedPackage | Remote,
   listing: DatedListing,
-): Pick<AuthEvidence, 'secrets' | 'source' | 'observedAt'> {
-  return { secrets, source: listing.source, observedAt: dateOf(listing) };
+): Pick<AuthEvidence, 'secrets' | 'toolListOpen' | 'oauth' | 'source' | 'observedAt'> {
+  return { secrets, toolListOpen: null, oauth: null, source: listing.source, observedAt: dateOf(listing) };
 }

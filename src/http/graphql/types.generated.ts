@@ -335,8 +335,18 @@ export type AuthEvidence = {
   detail: Scalars['String']['output'];
   secrets: Array<Scalars['String']['output']>;
   plainHttp: Scalars['Boolean']['output'];
+  toolListOpen?: Maybe<Scalars['Boolean']['output']>;
+  oauth?: Maybe<OAuth>;
   source?: Maybe<Scalars['String']['output']>;
   observedAt?: Maybe<Scalars['String']['output']>;
+};
+
+export type OAuth = {
+  issuer?: Maybe<Scalars['String']['output']>;
+  scopes: Array<Scalars['String']['output']>;
+  pkce?: Maybe<Scalars['Boolean']['output']>;
+  registration: Array<Scalars['String']['output']>;
+  problem?: Maybe<Scalars['String']['output']>;
 };
 
 export type Risk = {
@@ -656,6 +666,7 @@ export type ResolversTypes = ResolversObject<{
   Auth: ResolverTypeWrapper<Auth>;
   AuthEvidence: ResolverTypeWrapper<AuthEvidence>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  OAuth: ResolverTypeWrapper<OAuth>;
   Risk: ResolverTypeWrapper<Risk>;
   CategoryCounts: ResolverTypeWrapper<CategoryCounts>;
   ServerFinding: ResolverTypeWrapper<ServerFinding>;
@@ -721,6 +732,7 @@ export type ResolversParentTypes = ResolversObject<{
   Auth: Auth;
   AuthEvidence: AuthEvidence;
   Boolean: Scalars['Boolean']['output'];
+  OAuth: OAuth;
   Risk: Risk;
   CategoryCounts: CategoryCounts;
   ServerFinding: ServerFinding;
@@ -955,8 +967,18 @@ export type AuthEvidenceResolvers<ContextType = Scope, ParentType extends Resolv
   detail?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   secrets?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   plainHttp?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  toolListOpen?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  oauth?: Resolver<Maybe<ResolversTypes['OAuth']>, ParentType, ContextType>;
   source?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   observedAt?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
+export type OAuthResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['OAuth'] = ResolversParentTypes['OAuth']> = ResolversObject<{
+  issuer?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  scopes?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  pkce?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  registration?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  problem?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 }>;
 
 export type RiskResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Risk'] = ResolversParentTypes['Risk']> = ResolversObject<{
@@ -1116,6 +1138,7 @@ export type Resolvers<ContextType = Scope> = ResolversObject<{
   IdentityEvidence?: IdentityEvidenceResolvers<ContextType>;
   Auth?: AuthResolvers<ContextType>;
   AuthEvidence?: AuthEvidenceResolvers<ContextType>;
+  OAuth?: OAuthResolvers<ContextType>;
   Risk?: RiskResolvers<ContextType>;
   CategoryCounts?: CategoryCountsResolvers<ContextType>;
   ServerFinding?: ServerFindingResolvers<ContextType>;
