@@ -4,11 +4,12 @@ import type { ListedPackage } from '../model/observation.js';
 /** Canonical keys for the places where a server can be found, so that different spellings compare equal. */
 
 export type PackageRef = Pick<ListedPackage, 'registryType' | 'identifier' | 'version'>;
+type Named = Pick<PackageRef, 'registryType' | 'identifier'>;
 
 const PLACEHOLDER = /[{}<>]|%7b/i;
 
 /** The identifier without version, tag or digest. */
-export function packageName({ registryType, identifier }: PackageRef): string {
+export function packageName({ registryType, identifier }: Named): string {
   const name = identifier.trim().toLowerCase();
   switch (registryType) {
     case 'npm':
@@ -28,7 +29,7 @@ function before(text: string, mark: RegExp): string {
   return text.split(mark, 1)[0] ?? '';
 }
 
-export function findPackageKey(ref: PackageRef): string | undefined {
+export function findPackageKey(ref: Named): string | undefined {
   const name = packageName(ref);
   return name === '' || PLACEHOLDER.test(name) ? undefined : `${ref.registryType}:${name}`;
 }
