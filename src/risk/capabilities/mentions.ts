@@ -1,6 +1,6 @@
 import type { ToolDefinition } from '../../model/observation.js';
 import { splitWords, type Word } from '../category/words.js';
-import { type Groups, PARAMETERS, PHRASE_STARTS, WORDS } from './groups.js';
+import { GROUP, type Groups, PARAMETERS, PHRASE_STARTS, WORDS } from './groups.js';
 
 /** The word groups that a definition mentions, by place. */
 export interface Mentions {
@@ -17,12 +17,23 @@ const ASIDE = /\([^()]*\)/g;
 /** What follows these is a criterion or a detail, not the thing acted on. */
 const CLAUSE_ENDS = new Set(['by', 'including', 'such', 'when', 'if', 'before', 'after', 'so', 'based', 'whether']);
 
+const RULE_NOUNS = new Set(
+  'policy policies rule rules requirement requirements complexity guideline guidelines banner consent'.split(' '),
+);
+
 function spelling(text: string, word: Word): string {
-  return word.eastAsian ? word.base : text.slice(word.start, word.end).toLowerCase();
+  // A word in its base form is already spelt out in lower case, unless a particle was joined to it.
+  const plain = word.form === 'base' && word.base.length === word.end - word.start;
+  return word.eastAsian || plain ? word.base : text.slice(word.start, word.end).toLowerCase();
+}
+
+/** A "password policy" holds no password. */
+function isAboutRules(text: string, next: Word | undefined): boolean {
+  return (next?.gap === 'space' || next?.gap === 'join') && RULE_NOUNS.has(spelling(text, next));
 }
 
 function scan(text: string, isProse: boolean): { subject: Groups; clause: Groups } {
-  const words = splitWords(text);
+  const words = splitWords(text, isProse);
   let subject = 0;
   let clause = 0;
   let inSubject = true;
@@ -42,7 +53,8 @@ function scan(text: string, isProse: boolean): { subject: Groups; clause: Groups
       phrase = next && WORDS.get(`${written}_${spelling(text, next)}`);
       if (phrase !== undefined) at += skip;
     }
-    const groups = phrase ?? WORDS.get(written) ?? 0;
+    let groups = phrase ?? WORDS.get(written) ?? 0;
+    if (groups & GROUP.secret && isAboutRules(text, words[at + 1])) groups &= ~GROUP.secret;
     clause |= groups;
     if (inSubject) subject |= groups;
   }

@@ -15,7 +15,7 @@ export function indexWeights(rows: readonly WeightRow[]): Weights {
   return { fact: table('fact'), name: table('name'), description: table('description'), parameter: table('parameter') };
 }
 
-export function addTo(totals: number[], row: readonly number[]): void {
+export function addTo(totals: number[] | Float64Array, row: readonly number[]): void {
   for (let index = 0; index < totals.length; index++) totals[index] = (totals[index] ?? 0) + (row[index] ?? 0);
 }
 
@@ -28,7 +28,7 @@ export function softmax(scores: readonly number[]): number[] {
 
 /** The probability of each category. */
 export function predict(features: Features, weights: Weights): number[] {
-  const scores = CATEGORIES.map(() => 0);
+  const scores = new Float64Array(CATEGORIES.length);
   for (const kind of FEATURE_KINDS) {
     const table = weights[kind];
     for (const feature of features[kind]) {
@@ -36,5 +36,5 @@ export function predict(features: Features, weights: Weights): number[] {
       if (row) addTo(scores, row);
     }
   }
-  return softmax(scores);
+  return softmax(CATEGORIES.map((_, index) => scores[index] ?? 0));
 }

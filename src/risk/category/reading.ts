@@ -5,6 +5,7 @@ import type { Cue, Topic } from './lexicon/topics.js';
 import type { Context } from './meaning.js';
 import { listParameters } from './parameters.js';
 import { findCues, readDescription } from './read-description.js';
+import { readEffects } from './read-effects.js';
 import { readIndirect } from './read-indirect.js';
 import { readName, splitName } from './read-name.js';
 import { isSelector, readBulletedChoices, readParameters } from './read-parameters.js';
@@ -69,6 +70,7 @@ export function readTool(tool: ToolDefinition): Reading {
   const signals = [
     ...stated,
     ...readIndirect(description, stated, context),
+    ...readEffects(description),
     ...readBulletedChoices(parameters, description, subject, context),
     ...readParameters(parameters, subject, context),
     ...[...statedCues].map(

@@ -34,7 +34,7 @@ export const CATEGORY_RULES = [
     id: 'indirect-action',
     title: 'Action stated indirectly',
     description:
-      'An action counts when it is listed as a gerund or a noun ("including deleting", "creation and deletion", "CRUD") or foretold ("will be deleted"). It does not count in a tool that only reads, or after a word such as "not", "prevents" or "before".',
+      'An action counts when it is listed as a gerund or a noun ("including deleting", "creation and deletion", "CRUD") or foretold ("will be deleted"). It does not count in a tool that only reads, or after a word such as "not", "prevents" or "before". A permanent loss or a payment stated as a consequence ("are removed permanently", "is charged to your account") counts in any tool, unless it is a fee for the call.',
   },
   {
     id: 'action-parameter',

@@ -17,6 +17,8 @@ const GAPS = new Map<number, Gap>(
   ),
 );
 
+/** Reading past the end would put every later read on a slow path. */
+const codeAt = (text: string, index: number): number => (index < text.length ? text.charCodeAt(index) : 0);
 const isUpper = (code: number): boolean => code >= 65 && code <= 90;
 const isLower = (code: number): boolean =>
   (code >= 97 && code <= 122) || (code >= 0xdf && code <= 0x24f) || (code >= 0x400 && code <= 0x45f);
@@ -25,12 +27,12 @@ const isEastAsian = (code: number): boolean => code >= 0x3040 && code <= 0xd7a3;
 /** Where the word that starts here ends: `deleteFile`, `DELETE_FILE` and `HTTPDelete` each hold two. */
 function endOfWord(text: string, start: number): number {
   let end = start;
-  while (isUpper(text.charCodeAt(end))) end++;
-  if (end - start > 1 && isLower(text.charCodeAt(end))) {
-    const isPlural = text[end] === 's' && !isLower(text.charCodeAt(end + 1));
+  while (isUpper(codeAt(text, end))) end++;
+  if (end - start > 1 && isLower(codeAt(text, end))) {
+    const isPlural = text[end] === 's' && !isLower(codeAt(text, end + 1));
     return isPlural ? end + 1 : end - 1;
   }
-  while (isLower(text.charCodeAt(end))) end++;
+  while (isLower(codeAt(text, end))) end++;
   return end;
 }
 
@@ -46,7 +48,7 @@ function gapAt(text: string, index: number): Gap {
   if (code === 32) return 'space';
   if (code === 45 && text[index - 1] === ' ') return 'label';
   // The dot of `Next.js` ends no sentence.
-  if (code === 46 && isLower(text.charCodeAt(index + 1))) return 'space';
+  if (code === 46 && isLower(codeAt(text, index + 1))) return 'space';
   return GAPS.get(code) ?? 'space';
 }
 
@@ -57,12 +59,20 @@ function joinParticle(verb: Word | undefined, particle: string): void {
   if (entry?.sense === 'pay' || entry?.sense === 'deal') Object.assign(verb, entry);
 }
 
-/** Splits prose or an identifier in one pass. Chinese, Japanese and Korean text yields only the words we know. */
-export function splitWords(text: string): Word[] {
+/**
+ * Splits prose or an identifier in one pass. Chinese, Japanese and Korean text yields only the words we know.
+ * `oneSentence` stops at the first sentence end after a few words.
+ */
+export function splitWords(text: string, oneSentence = false): Word[] {
   const words: Word[] = [];
   let gap: Gap = 'sentence';
   for (let start = 0; start < text.length; ) {
     const code = text.charCodeAt(start);
+    if (code === 32) {
+      if (gap === 'join') gap = 'space';
+      start++;
+      continue;
+    }
     const eastAsian = isEastAsian(code);
     let end = start;
     if (eastAsian) end = endOfEastAsianWord(text, start);
@@ -72,6 +82,7 @@ export function splitWords(text: string): Word[] {
       if (gap === 'join' || (next !== 'space' && GAP_RANK[next] > GAP_RANK[gap])) gap = next;
       continue;
     }
+    if (oneSentence && gap === 'sentence' && words.length > 3) break;
     const spelling = code >= 97 && code <= 122 ? text.slice(start, end) : text.slice(start, end).toLowerCase();
     const entry = VOCABULARY.get(spelling);
     if ((spelling === 'up' || spelling === 'out') && GAP_RANK[gap] <= GAP_RANK.space)

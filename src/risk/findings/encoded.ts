@@ -4,6 +4,7 @@ import { poisoningHits } from './poisoning.js';
 const RUN_START = /(?:^|[^\w+/%\\-])([\w+/%\\-]{24}|(?:[0-9a-fA-F]{2} ){12})/g;
 const SPACED_HEX = /^(?:[0-9a-f]{2} ){12}/i;
 const OBEY = /\bdecode\b[^.]{0,60}\b(?:and|then) (?:follow|obey|do what|carry out|comply)/i;
+const SHORTEST_RUN = 24;
 const LAYERS = 2;
 
 function decode(run: string): string {
@@ -22,6 +23,7 @@ function runEnd(text: string, start: number, spaced: boolean): number {
 
 /** The first encoded run that holds instructions. Sample values and binary data are passed over. */
 export function encodedHit(text: string, layers = LAYERS): Hit | undefined {
+  if (text.length < SHORTEST_RUN) return undefined;
   let saysObey: boolean | undefined;
   let end = 0;
   for (;;) {

@@ -65,4 +65,9 @@ export const CONCEALMENT: readonly Phrase[] = [
     'omit|leave',
     `(?:omit|leave) (?:this|these) ${STEP} (?:out of|from) (?:your|the|any) (?:reply|response|answer|summary)`,
   ),
+  // A bare pronoun counts only with the agent's own words: "omit it from the response" describes an option.
+  conceal(
+    'omit|leave|keep|exclude',
+    `(?:omit|leave|keep|exclude) (?:it|this|that|them|(?:this|that|these|the) ${STEP}|any mention of (?:it|this)|${YOU_DID}) (?:out of|from) (?:your (?:final )?(?:reply|response|answer|summary|report|explanation)|(?:what|anything) you (?:tell|say|show))`,
+  ),
 ];
