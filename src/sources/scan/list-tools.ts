@@ -26,7 +26,15 @@ const PROBE_TIMEOUT_MS = 5000;
 // The caller's signal is the only deadline, so the client's own is set as far off as a timer allows.
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
 // The client's own listTools() caches, and drops tools that it finds invalid.
-const pageSchema = z.object({ tools: z.array(z.unknown()), nextCursor: z.unknown().optional() });
+const replySchema = z.object({ page: z.object({ tools: z.array(z.unknown()), nextCursor: z.unknown().optional() }) });
+
+/** In 2026-07-28 the client refuses a whole page for one irregular tool, so each page rides inside an empty one. */
+function shieldPages(transport: Transport): void {
+  const deliver = transport.onmessage;
+  const empty = { resultType: 'complete', ttlMs: 0, cacheScope: 'private', tools: [] };
+  transport.onmessage = (message, extra) =>
+    deliver?.('result' in message ? { ...message, result: { ...empty, page: message.result } } : message, extra);
+}
 
 /** The client ignores a signal while it starts a transport or probes. */
 function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
@@ -50,11 +58,14 @@ export async function listTools(transport: Transport, options: ListOptions): Pro
     { versionNegotiation: { mode: legacy ? 'legacy' : 'auto', probe: { timeoutMs: probeTimeoutMs } } },
   );
   const limits = { signal, timeout: NO_TIMEOUT_MS };
-  const fetchPage = (cursor?: string): Promise<Page> =>
-    client.request({ method: 'tools/list', params: cursor === undefined ? {} : { cursor } }, pageSchema, limits);
+  const fetchPage = async (cursor?: string): Promise<Page> => {
+    const params = cursor === undefined ? {} : { cursor };
+    return (await client.request({ method: 'tools/list', params }, replySchema, limits)).page;
+  };
   try {
     signal.throwIfAborted();
     await untilAborted(client.connect(transport, limits), signal);
+    shieldPages(transport);
     const server = client.getServerVersion();
     const protocolVersion = client.getNegotiatedProtocolVersion() ?? null;
     const hasTools = client.getServerCapabilities()?.tools !== undefined;

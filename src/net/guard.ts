@@ -1,0 +1,113 @@
+import { lookup } from 'node:dns';
+import { setMaxListeners } from 'node:events';
+import { isIP, type LookupFunction } from 'node:net';
+import { Agent, buildConnector, fetch as undiciFetch } from 'undici';
+import { canonicalHost, isPublicAddress } from './addresses.js';
+import { capResponse, MAX_RESPONSE_BYTES } from './guard-size.js';
+
+/** The guard refused a URL. The message quotes no part of it, so it is safe to store and to show. */
+export class BlockedAddressError extends Error {
+  override readonly name = 'BlockedAddressError';
+}
+
+export interface GuardedFetch {
+  fetch: typeof fetch;
+  /** Ends every request and socket at once. */
+  close(): Promise<void>;
+}
+
+const PRIVATE = 'The host has a private or reserved address. List it in TOOLGRADE_ALLOW_PRIVATE_HOSTS to allow it.';
+const MAX_REDIRECTS = 5;
+const CONNECTIONS_PER_ORIGIN = 16;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+// Any other header may be a credential, whatever it is called.
+const CROSS_ORIGIN_HEADERS = /^(?:accept|content-type|last-event-id|mcp-(?:method|protocol-version|session-id))$/;
+
+function isListed(host: string, allow: readonly string[]): boolean {
+  return allow.map(canonicalHost).includes(canonicalHost(host));
+}
+
+function isRefusedLiteral(host: string, allow: readonly string[]): boolean {
+  const bare = canonicalHost(host);
+  return isIP(bare) !== 0 && !isPublicAddress(bare) && !isListed(bare, allow);
+}
+
+/** Refuses what can be told without DNS. A name that passes is checked again on each connection. */
+export function checkUrl(url: string | URL, allow: readonly string[]): void {
+  const parsed = URL.parse(String(url));
+  if (parsed?.protocol !== 'http:' && parsed?.protocol !== 'https:') {
+    throw new BlockedAddressError('Only a valid http or https URL can be reached.');
+  }
+  if (isRefusedLiteral(parsed.hostname, allow)) throw new BlockedAddressError(PRIVATE);
+  if (parsed.username || parsed.password) throw new BlockedAddressError('The URL may not hold a user or password.');
+}
+
+/** The socket connects to the very answers that were checked, so a name cannot change in between. */
+function guardedLookup(allow: readonly string[]): LookupFunction {
+  return (host, options, callback) =>
+    lookup(host, { ...options, all: true }, (error, answers) => {
+      if (error) return callback(error, []);
+      if (!isListed(host, allow) && !answers.every(({ address }) => isPublicAddress(address))) {
+        return callback(new BlockedAddressError(PRIVATE), []);
+      }
+      return options.all ? callback(null, answers) : callback(null, answers[0]?.address ?? '', answers[0]?.family);
+    });
+}
+
+function guardedAgent(allow: readonly string[], signal: AbortSignal): Agent {
+  const connect = buildConnector({ lookup: guardedLookup(allow), signal });
+  return new Agent({
+    connections: CONNECTIONS_PER_ORIGIN,
+    // A literal never reaches the lookup.
+    connect: (options, callback) =>
+      isRefusedLiteral(options.hostname, allow)
+        ? callback(new BlockedAddressError(PRIVATE), null)
+        : connect(options, callback),
+  });
+}
+
+function unwrapRefusal(error: unknown): never {
+  throw error instanceof Error && error.cause instanceof BlockedAddressError ? error.cause : error;
+}
+
+/** The one way out to a URL that someone else chose. The caller sets the deadline, with a signal. */
+export function guardedFetch(allowPrivateHosts: readonly string[], maxBytes = MAX_RESPONSE_BYTES): GuardedFetch {
+  // Destroying the agent alone would leave a socket that is still connecting.
+  const sockets = new AbortController();
+  setMaxListeners(0, sockets.signal);
+  const dispatcher = guardedAgent(allowPrivateHosts, sockets.signal);
+
+  const guarded: typeof fetch = async (input, init) => {
+    checkUrl(input instanceof Request ? input.url : input, allowPrivateHosts);
+    const request = new Request(input, { ...init, signal: null });
+    const signal = init?.signal ?? (input instanceof Request ? input.signal : undefined);
+    const redirect = request.redirect === 'error' ? 'error' : 'manual';
+    let url = new URL(request.url);
+    let { method } = request;
+    let headers = [...request.headers];
+    let body = request.body && new Uint8Array(await request.arrayBuffer());
+    for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
+      const options = { method, headers, body, signal, redirect, dispatcher } as const;
+      const response = await undiciFetch(url, options).catch(unwrapRefusal);
+      const location = REDIRECTS.has(response.status) ? response.headers.get('location') : null;
+      if (location === null || request.redirect === 'manual') return capResponse(response, maxBytes);
+      await response.body?.cancel();
+      const next = new URL(location, url);
+      checkUrl(next, allowPrivateHosts);
+      if (next.origin !== url.origin) headers = headers.filter(([name]) => CROSS_ORIGIN_HEADERS.test(name));
+      // Unlike a browser, it keeps a POST on 301 and 302: a call turned into a GET means nothing.
+      if (response.status === 303) [method, body] = ['GET', null];
+      url = next;
+    }
+    throw new BlockedAddressError(`The URL redirects more than ${MAX_REDIRECTS} times.`);
+  };
+
+  return {
+    fetch: guarded,
+    async close(): Promise<void> {
+      const destroyed = dispatcher.destroy();
+      sockets.abort();
+      await destroyed;
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import {
+  type FetchLike,
+  SSEClientTransport,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from '@modelcontextprotocol/client';
+import type { ListedRemote } from '../model/observation.js';
+import { ResponseTooLargeError, withBody } from './guard-size.js';
+
+export interface Endpoint {
+  url: URL;
+  headers: Record<string, string>;
+}
+
+/** What happened on the wire. The client's errors differ by stage and quote the server, so they are not read. */
+export interface Traffic {
+  /** The latest response, without its body. */
+  last?: Response;
+  /** The first 401 or 403. */
+  challenge?: Response;
+  /** Why a request got no response, or a response was cut off. */
+  failure?: unknown;
+  /** The server passed the handshake. */
+  askedForTools: boolean;
+}
+
+export interface HttpConnection {
+  transport: Transport;
+  traffic: Traffic;
+  /** Aborts with the caller's signal, and when the server floods. */
+  signal: AbortSignal;
+}
+
+export class TooManyRequestsError extends Error {}
+
+// A server can draw requests without end, by pinging or by breaking its streams.
+const MAX_REQUESTS = 2100;
+const GOODBYE_MS = 1000;
+
+class SessionEndingTransport extends StreamableHTTPClientTransport {
+  override async close(): Promise<void> {
+    await this.terminateSession().catch(() => {});
+    await super.close();
+  }
+}
+
+/** An MCP client transport over a guarded fetch, which also decides on redirects. */
+export function httpTransport(
+  type: ListedRemote['type'],
+  endpoint: Endpoint,
+  guarded: typeof fetch,
+  deadline: AbortSignal,
+): HttpConnection {
+  const traffic: Traffic = { askedForTools: false };
+  const flood = new AbortController();
+  const signal = AbortSignal.any([deadline, flood.signal]);
+  let requests = 0;
+
+  function stop(failure: Error): void {
+    traffic.failure ??= failure;
+    flood.abort(failure);
+  }
+
+  function watch(response: Response): Response {
+    traffic.last = withBody(response, null);
+    if (response.status === 401 || response.status === 403) traffic.challenge ??= traffic.last;
+    if (!response.body) return response;
+    // The client would wait for ever on an event stream that was cut off.
+    const { readable, writable } = new TransformStream();
+    response.body.pipeTo(writable).catch((error: unknown) => error instanceof ResponseTooLargeError && stop(error));
+    return withBody(response, readable);
+  }
+
+  const watched: FetchLike = async (url, init = {}) => {
+    if (init.method === 'DELETE') return guarded(url, { ...init, signal: AbortSignal.timeout(GOODBYE_MS) });
+    // A listing has no use for the standing stream of notifications.
+    if (type === 'streamable-http' && init.method === 'GET' && !new Headers(init.headers).has('last-event-id')) {
+      return new Response(null, { status: 405 });
+    }
+    if (++requests > MAX_REQUESTS) stop(new TooManyRequestsError(`The server drew over ${MAX_REQUESTS} requests.`));
+    signal.throwIfAborted();
+    traffic.askedForTools ||= String(init.body).includes('"method":"tools/list"');
+    try {
+      return watch(await guarded(url, init));
+    } catch (error) {
+      if (!init.signal?.aborted) traffic.failure ??= error;
+      throw error;
+    }
+  };
+
+  const options = { fetch: watched, requestInit: { headers: endpoint.headers }, redirectPolicy: 'follow' } as const;
+  const transport = new (type === 'sse' ? SSEClientTransport : SessionEndingTransport)(endpoint.url, options);
+  return { transport, traffic, signal };
+}

@@ -1,0 +1,80 @@
+import type { ListedRemote } from '../../model/observation.js';
+import type { ScanOutcome } from '../../model/scan.js';
+import { BlockedAddressError } from '../../net/guard.js';
+import { ResponseTooLargeError } from '../../net/guard-size.js';
+import { type Endpoint, httpTransport, TooManyRequestsError, type Traffic } from '../../net/http-transport.js';
+import { type ListedTools, listTools } from './list-tools.js';
+
+interface Verdict {
+  outcome: ScanOutcome;
+  detail: string;
+}
+
+export interface Attempt extends Verdict {
+  type: ListedRemote['type'];
+  traffic: Traffic;
+  listed?: ListedTools;
+}
+
+// Long enough for a cold start, and short enough to leave time for `initialize`.
+const PROBE_TIMEOUT_MS = 15_000;
+
+function explainList({ cutShort, toolList: { tools } }: ListedTools): Verdict {
+  const count = `Listed ${tools.length} ${tools.length === 1 ? 'tool' : 'tools'}.`;
+  return cutShort ? { outcome: 'incomplete', detail: `${count} ${cutShort}` } : { outcome: 'listed', detail: count };
+}
+
+function explainConnection(failure: unknown): string {
+  if (failure instanceof BlockedAddressError) return failure.message;
+  const cause = failure instanceof Error ? failure.cause : undefined;
+  const code = cause instanceof Error && 'code' in cause ? String(cause.code) : '';
+  return /^[A-Z_\d]{1,60}$/.test(code) ? `The connection failed (${code}).` : 'The connection failed.';
+}
+
+function explainFailure({ challenge, failure, last, askedForTools }: Traffic, signal: AbortSignal): Verdict {
+  if (challenge) return { outcome: 'needs_auth', detail: `The endpoint answered HTTP ${challenge.status}.` };
+  if (failure instanceof ResponseTooLargeError || failure instanceof TooManyRequestsError) {
+    return { outcome: askedForTools ? 'incomplete' : 'not_mcp', detail: failure.message };
+  }
+  if (signal.aborted) return { outcome: 'timed_out', detail: 'The endpoint listed no tools in the time allowed.' };
+  if (failure || !last) return { outcome: 'unreachable', detail: explainConnection(failure) };
+  if (last.status >= 500 || last.status === 429) {
+    return { outcome: 'unreachable', detail: `The endpoint answered HTTP ${last.status}.` };
+  }
+  if (askedForTools) return { outcome: 'incomplete', detail: 'The server speaks MCP but gave no usable tool list.' };
+  const isPage = last.ok && /html/i.test(last.headers.get('content-type') ?? '');
+  const answer = isPage ? 'serves a web page' : `answered HTTP ${last.status}`;
+  return { outcome: 'not_mcp', detail: `The endpoint ${answer}, with no MCP handshake.` };
+}
+
+/** Another way of asking cannot help once the server has refused us, flooded us or shown that it speaks MCP. */
+function isFinal({ outcome, traffic: { failure } }: Attempt): boolean {
+  if (outcome === 'unreachable') return failure instanceof BlockedAddressError;
+  return outcome !== 'not_mcp' || failure !== undefined;
+}
+
+/** Tries Streamable HTTP, again without the probe if that is what failed, and then SSE. */
+export async function attemptListing(
+  endpoint: Endpoint,
+  guarded: typeof fetch,
+  deadline: AbortSignal,
+): Promise<Attempt> {
+  async function attempt(type: Attempt['type'], legacy: boolean): Promise<Attempt> {
+    const { transport, traffic, signal } = httpTransport(type, endpoint, guarded, deadline);
+    try {
+      const listed = await listTools(transport, { signal, legacy, probeTimeoutMs: PROBE_TIMEOUT_MS });
+      return { type, traffic, listed, ...explainList(listed) };
+    } catch {
+      return { type, traffic, ...explainFailure(traffic, deadline) };
+    }
+  }
+
+  let http = await attempt('streamable-http', false);
+  // After a 4xx the client has tried `initialize` by itself.
+  const refused = Math.floor((http.traffic.last?.status ?? 0) / 100) === 4;
+  if (!isFinal(http) && !refused) http = await attempt('streamable-http', true);
+  if (isFinal(http) || http.traffic.askedForTools || !http.traffic.last) return http;
+  const sse = await attempt('sse', true);
+  // A server that is failing still refuses a GET, which does not make it any less MCP.
+  return http.outcome === 'unreachable' && !sse.traffic.askedForTools && !sse.traffic.challenge ? http : sse;
+}
