@@ -10,7 +10,9 @@ const KEPT_VARIABLE =
   /^(?:path|pathext|systemroot|comspec|appdata|(?:https?|no)_proxy|node_extra_ca_certs|ssl_cert_(?:file|dir)|(?:volta|asdf|mise)_(?:home|dir|data_dir))$/i;
 
 async function askNpm(args: string[], folder: string, signal: AbortSignal): Promise<string> {
-  const run = await runProcess({ command: 'npm', args, cwd: folder, env: process.env }, signal);
+  // npm's check for a newer npm would send the user's token.
+  const launch = { command: 'npm', args: [...args, '--no-update-notifier'], cwd: folder, env: process.env };
+  const run = await runProcess(launch, signal);
   signal.throwIfAborted();
   if (run.code !== 0) throw new AppError('unavailable', 'npm could not be run. Check that `npm config list` works.');
   return run.stdout;
