@@ -1,9 +1,12 @@
+import { tmpdir } from 'node:os';
 import type { ScanOrder } from '../catalogue/scan-candidates.js';
 import type { Db } from '../db/database.js';
 import { ingest } from '../ingest/ingest.js';
 import type { Observation, ScanResult } from '../model/observation.js';
 import type { ScanReport } from '../model/scan.js';
 import type { Settings } from '../model/settings.js';
+import { findSandbox } from '../net/sandbox/sandbox.js';
+import { npmCanRefuseSources } from '../sources/scan/install-untrusted.js';
 import { scanNpm } from '../sources/scan/npm.js';
 import { scanUrl } from '../sources/scan/url.js';
 import { waitForTurn } from './politeness.js';
@@ -18,6 +21,13 @@ export function observationOf(name: string, { report, toolList, facts }: ScanRes
     scan: report,
     toolList,
   };
+}
+
+/** Why packages that a third party chose cannot be scanned on this machine, if they cannot. */
+export async function findPackageObstacle(signal: AbortSignal): Promise<string | undefined> {
+  if (!(await findSandbox())) return 'neither bubblewrap nor Docker works here';
+  const canRefuse = await npmCanRefuseSources(tmpdir(), signal).catch(() => false);
+  return canRefuse ? undefined : 'this npm cannot refuse git and URL dependencies: update it';
 }
 
 /** Scans a target that a third party chose: through the outbound guard, or in the sandbox without npm credentials. */

@@ -3,8 +3,7 @@ import type { Logger } from 'pino';
 import { listScanOrders, type ScanOrder } from '../catalogue/scan-candidates.js';
 import type { Db } from '../db/database.js';
 import type { Settings } from '../model/settings.js';
-import { findSandbox } from '../net/sandbox/sandbox.js';
-import { runScanOrder } from './scan.js';
+import { findPackageObstacle, runScanOrder } from './scan.js';
 import { syncSource } from './sync/sync.js';
 
 export interface JobContext {
@@ -59,12 +58,14 @@ async function syncAll({ db, settings, log, signal }: JobContext): Promise<void>
   if (failures.length > 0) throw new Error(failures.join('; '));
 }
 
-async function planScans({ boss, db, settings }: JobContext): Promise<void> {
+async function planScans({ boss, db, settings, log, signal }: JobContext): Promise<void> {
   const limit = settings.TOOLGRADE_RESCAN_BATCH - (await boss.getQueueSize('scan'));
+  const obstacle = await findPackageObstacle(signal);
+  if (obstacle) log.warn(`Only endpoints are scanned, since ${obstacle}.`);
   const orders = await listScanOrders(db, {
     limit,
     ungradedOnly: false,
-    packages: (await findSandbox()) !== undefined,
+    packages: !obstacle,
   });
   for (const order of orders) await boss.send('scan', order, { singletonKey: order.name });
 }

@@ -59,10 +59,10 @@ async function scanUngraded(
   signal: AbortSignal,
 ): Promise<Partial<Record<ScanOutcome, number>>> {
   const { listScanOrders } = await import('../../catalogue/scan-candidates.js');
-  const { runScanOrder } = await import('../../jobs/scan.js');
-  const packages = (await (await import('../../net/sandbox/sandbox.js')).findSandbox()) !== undefined;
-  if (!packages) note('Neither bubblewrap nor Docker works here, so only endpoints are scanned.');
-  const orders = (await listScanOrders(db, { limit, ungradedOnly: true, packages })).entries();
+  const { findPackageObstacle, runScanOrder } = await import('../../jobs/scan.js');
+  const obstacle = await findPackageObstacle(signal);
+  if (obstacle) note(`Only endpoints are scanned, since ${obstacle}.`);
+  const orders = (await listScanOrders(db, { limit, ungradedOnly: true, packages: !obstacle })).entries();
   const counts: Partial<Record<ScanOutcome, number>> = {};
   const drain = async (): Promise<void> => {
     for (const [index, order] of orders) {
