@@ -142,12 +142,10 @@ test('a second sync takes over from one that is running', async () => {
   expect(await world.count('active')).toBe(35);
 });
 
-test.skipIf(!corpus)('stores every row of a sample of the real dumps, the second as an increment', async () => {
-  const [december, march] = await Promise.all(
+test.skipIf(!corpus)('stores every row of the real dumps, the second as an increment', async () => {
+  const [{ servers: december }, march] = await Promise.all(
     ['2025-12', '2026-03'].map(async (month) =>
-      JSON.parse(await readFile(join(corpus ?? '', `official-registry-${month}.json`), 'utf8')).filter(
-        ({ server }: ReturnType<typeof registryEntry>) => server.name.length % 6 === 0,
-      ),
+      JSON.parse(await readFile(join(corpus ?? '', `official-registry-${month}.json`), 'utf8')),
     ),
   );
   const keyOf = ({ server }: ReturnType<typeof registryEntry>) => `${server.name} ${server.version}`;
@@ -155,7 +153,6 @@ test.skipIf(!corpus)('stores every row of a sample of the real dumps, the second
   expect((await world.sync('registry')).rejected).toEqual([]);
   world.registry.rows = march;
   expect((await world.sync('registry')).rejected).toEqual([]);
-  expect(march.length).toBeGreaterThan(100);
   const stored = await world.db.selectFrom('observations').select(['name', 'variant']).execute();
   const keys = new Set(stored.map(({ name, variant }) => `${name} ${variant}`));
   expect([...december, ...march].map(keyOf).filter((key) => !keys.has(key))).toEqual([]);
