@@ -38,7 +38,15 @@ export function findBestOffer(offers: readonly Offer[]): Offer | undefined {
 export function toolSourceOf(offer: Offer): ToolSource {
   const { source, origin, name } = offer.listing;
   const { basis, version = null } = offer;
-  return { source, origin, name, version, observedAt: dateOf(offer), basis, note: NOTES[basis] ?? null };
+  return { source, origin, name, version, observedAt: dateOf(offer), basis, note: noteOn(offer) };
+}
+
+function noteOn({ basis, version, listing }: Offer): string | null {
+  if (basis !== 'starter') return NOTES[basis] ?? null;
+  // Some packages list their tools only in this version, or only with these arguments.
+  const { name, scanArguments = [] }: DatedListing & { scanArguments?: string[] } = listing;
+  const words = [`npm:${name}${version ? `@${version}` : ''}`, ...(scanArguments.length > 0 ? ['--'] : [])];
+  return `${NOTES.starter} To load them, run \`toolgrade scan ${[...words, ...scanArguments].join(' ')}\`.`;
 }
 
 /** The chosen list may come from a narrower configuration than the one a reader will run. */

@@ -1,0 +1,31 @@
+import type { Observation, SourceItem } from '../../model/observation.js';
+import { readStarterFacts, readStarterServers, type StarterFacts, type StarterServer } from './seeds.js';
+
+/** The servers whose facts an earlier scan recorded. */
+export async function readRecorded(): Promise<SourceItem[]> {
+  const [servers, recorded] = await Promise.all([readStarterServers(), readStarterFacts()]);
+  return servers.flatMap((server): SourceItem[] => {
+    const facts = recorded.get(server.package);
+    return facts ? [{ kind: 'observation', where: server.package, observation: observationOf(server, facts) }] : [];
+  });
+}
+
+function observationOf(
+  { package: name, title, description, args }: StarterServer,
+  { version, repository, scannedAt, secrets, tools }: StarterFacts,
+): Observation & { scanArguments: string[] } {
+  return {
+    origin: 'starter',
+    source: 'starter',
+    name,
+    title,
+    description,
+    version,
+    repository,
+    observedAt: scannedAt,
+    packages: [{ registryType: 'npm', identifier: name, version, transport: 'stdio', secrets }],
+    remotes: [],
+    toolList: { basis: 'starter', tools },
+    scanArguments: args,
+  };
+}
