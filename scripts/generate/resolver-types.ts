@@ -16,7 +16,11 @@ export async function renderResolverTypes(): Promise<string> {
     pluginMap: { typescript, typescriptResolvers },
     config: {
       contextType: './scope.js#Scope',
-      mappers: { Server: './nodes.js#ServerNode', Tool: './nodes.js#ToolNode' },
+      mappers: {
+        Usage: '../../licensing/usage.js#Usage as UsageReport',
+        Server: './nodes.js#ServerNode',
+        Tool: './nodes.js#ToolNode',
+      },
       scalars: { JSON: 'unknown' },
       enumValues: ENUMS,
       enumsAsTypes: true,

@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { assessCommand } from './commands/assess.js';
 import { importCommand } from './commands/import.js';
 import { keysCommand } from './commands/keys.js';
+import { licencesCommand } from './commands/licences.js';
 import { migrateCommand } from './commands/migrate.js';
 import { overrideCommand } from './commands/override.js';
 import { reassessCommand } from './commands/reassess.js';
@@ -11,6 +12,7 @@ import { scanCommand } from './commands/scan.js';
 import { serveCommand } from './commands/serve.js';
 import { showCommand } from './commands/show.js';
 import { syncCommand } from './commands/sync.js';
+import { usageCommand } from './commands/usage.js';
 import { workerCommand } from './commands/worker.js';
 import { EXIT, reportFailure } from './exit.js';
 
@@ -31,6 +33,8 @@ const commands = [
   syncCommand,
   workerCommand,
   keysCommand,
+  licencesCommand,
+  usageCommand,
   overrideCommand,
   reassessCommand,
   migrateCommand,

@@ -62,6 +62,9 @@ export interface Tables {
     plan: string;
     quota: number | null;
     rate_limit: number | null;
+    entitlements: string[] | null;
+    expires_at: Date | null;
+    suspended: Generated<boolean>;
     created_at: Generated<Date>;
   };
   api_keys: {
@@ -71,6 +74,19 @@ export interface Tables {
     hint: string;
     created_at: Generated<Date>;
     revoked_at: Date | null;
+    lineage: string;
+    origins: string[] | null;
+    cap: number | null;
+    address_rate: number | null;
+    expires_at: Date | null;
+  };
+  audit_log: {
+    id: Generated<number>;
+    at: Generated<Date>;
+    actor: string;
+    action: string;
+    subject: string;
+    detail: string;
   };
   usage_months: { licence_id: string; month: string; used: number };
   usage_days: { licence_id: string; day: string; key_id: string; operation: string; units: number; requests: number };

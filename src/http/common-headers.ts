@@ -4,7 +4,10 @@ import { AppError } from '../model/errors.js';
 /** The API uses no cookies, so any origin may read it. Pages loosen the content policy for themselves. */
 const HEADERS = new Map([
   ['Access-Control-Allow-Origin', '*'],
-  ['Access-Control-Expose-Headers', '*'],
+  [
+    'Access-Control-Expose-Headers',
+    'ETag, RateLimit, RateLimit-Policy, Retry-After, X-RateLimit-Limit, X-RateLimit-Remaining, X-RateLimit-Reset, X-Quota-Limit, X-Quota-Remaining, *',
+  ],
   ['Content-Security-Policy', "default-src 'none'; frame-ancestors 'none'"],
   ['Referrer-Policy', 'no-referrer'],
   ['X-Content-Type-Options', 'nosniff'],

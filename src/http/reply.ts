@@ -30,6 +30,8 @@ export async function sendReply(request: Request, response: Response, visit: Vis
   const etag = cacheable ? (reply.etag ?? etagOf(body)) : undefined;
   // Express's `fresh` ignores the validator beside `Cache-Control: no-cache`, which fetch() always adds to it.
   const unchanged = etag !== undefined && request.headers['if-none-match']?.includes(etag) === true;
+  // Nobody is left to serve, so nobody is billed.
+  if (response.destroyed) return;
   if (!unchanged && request.method !== 'HEAD') await visit.settle();
 
   for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);

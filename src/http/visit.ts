@@ -6,10 +6,10 @@ import type { Context } from '../service/context.js';
 import { secondsUntil, Visit } from '../service/visit.js';
 
 /** Admits a request. The visit stays on the response, so that an error can report the caller's limits too. */
-export async function beginVisit(context: Context, request: Request, response: Response): Promise<Visit> {
-  const visit = new Visit(context, { address: request.ip ?? '', key: keyOf(request) });
+export async function beginVisit(context: Context, request: Request, response: Response, open = false): Promise<Visit> {
+  const visit = new Visit(context, { address: request.ip ?? '', key: keyOf(request), origin: request.headers.origin });
   response.locals.visit = visit;
-  await visit.admit();
+  await visit.admit(open);
   return visit;
 }
 
@@ -44,12 +44,12 @@ function setLimitHeaders(response: Response, { rate, grant, used }: Visit): void
     `"${name}";r=${left};t=${seconds};a=${left};w=${seconds}`;
   const policies = [`"minute";q=${rate.limit};w=${RATE_WINDOW_SECONDS}`];
   const states = [state('minute', rate.remaining, secondsUntil(rate.resetsAt))];
-  if (grant) {
-    policies.push(`"month";q=${grant.quota}`);
-    response.setHeader('X-Quota-Limit', grant.quota);
-  }
-  if (grant && used !== undefined) {
-    const left = Math.max(0, grant.quota - used);
+  // Anyone can hold a publishable key, so it learns nothing of the licence's usage.
+  if (grant && !grant.publishable) {
+    const { quota } = grant.licence;
+    const left = Math.max(0, quota - used);
+    policies.push(`"month";q=${quota}`);
+    response.setHeader('X-Quota-Limit', quota);
     states.push(state('month', left, secondsUntil(nextMonthStart().getTime())));
     response.setHeader('X-Quota-Remaining', left);
   }

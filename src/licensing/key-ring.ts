@@ -1,56 +1,60 @@
 import { LRUCache } from 'lru-cache';
 import type { Db } from '../db/database.js';
-import { type Entitlement, getPlan, type Plan } from './plans.js';
-import { hashKey, isKeyShaped, type KeyHash } from './tokens.js';
+import { stateOf } from './keys.js';
+import { getLicence, type Licence } from './licences.js';
+import type { Offer } from './plans.js';
+import { hashKey, isKeyShaped, type PlainKey } from './tokens.js';
+import { getUsed } from './usage.js';
 
-/** What a valid key may do. */
+/** A valid key and its licence. */
 export interface Grant {
   keyId: string;
-  licenceId: string;
-  licensee: string;
-  plan: string;
-  quota: number;
-  rateLimit: number;
-  entitlements: readonly Entitlement[];
+  licence: Licence;
+  publishable?: { lineage: string; origins: readonly string[]; cap: number; addressRate: number };
+  /** The month's use when we last saw it. It is for headers only: debits never rely on it. */
+  used: number;
 }
 
 /** Short enough that a revocation reaches every process within two seconds, with no message to lose. */
 const TRUST_MS = 1000;
+const DEFAULT_ADDRESS_RATE = 120;
 
 export class KeyRing {
-  readonly #grants: LRUCache<KeyHash, Grant>;
+  readonly #grants: LRUCache<PlainKey, Grant>;
 
-  constructor(db: Db, plans: readonly Plan[]) {
+  constructor(db: Db, offer: Offer) {
     this.#grants = new LRUCache({
       max: 10_000,
       ttl: TRUST_MS,
       ignoreFetchAbort: true,
-      fetchMethod: (hash) => findGrant(db, plans, hash),
+      fetchMethod: (key) => findGrant(db, offer, key),
     });
   }
 
   async find(key: string): Promise<Grant | undefined> {
-    return isKeyShaped(key) ? this.#grants.fetch(hashKey(key)) : undefined;
+    return isKeyShaped(key) ? (this.#grants.get(key) ?? this.#grants.fetch(key)) : undefined;
   }
 }
 
-async function findGrant(db: Db, plans: readonly Plan[], hash: KeyHash): Promise<Grant | undefined> {
-  const row = await db
-    .selectFrom('api_keys')
-    .innerJoin('licences', 'licences.id', 'api_keys.licence_id')
-    .select(['api_keys.id', 'licence_id', 'licensee', 'plan', 'quota', 'rate_limit'])
-    .where('hash', '=', hash)
-    .where('revoked_at', 'is', null)
-    .executeTakeFirst();
-  if (!row) return undefined;
-  const plan = getPlan(plans, row.plan);
+async function findGrant(db: Db, offer: Offer, plain: PlainKey): Promise<Grant | undefined> {
+  const key = await db.selectFrom('api_keys').selectAll().where('hash', '=', hashKey(plain)).executeTakeFirst();
+  if (!key || !['active', 'rotating'].includes(stateOf(key))) return undefined;
+  const [licence, used] = await Promise.all([getLicence(db, offer, key.licence_id), getUsed(db, key.licence_id)]);
+  if (!key.origins) return { keyId: key.id, licence, used };
+  const cap = key.cap ?? (await defaultCap(db, licence));
+  const addressRate = key.address_rate ?? Math.min(DEFAULT_ADDRESS_RATE, licence.rateLimit);
   return {
-    keyId: row.id,
-    licenceId: row.licence_id,
-    licensee: row.licensee,
-    plan: plan.id,
-    quota: row.quota ?? plan.quota,
-    rateLimit: row.rate_limit ?? plan.rateLimit,
-    entitlements: plan.entitlements,
+    keyId: key.id,
+    licence,
+    used,
+    publishable: { lineage: key.lineage, origins: key.origins, cap, addressRate },
   };
+}
+
+/** Publishable keys share the quota equally, and leave half of it to the licence's secret keys if it has any. */
+async function defaultCap(db: Db, { id, quota }: Licence): Promise<number> {
+  const keys = await db.selectFrom('api_keys').selectAll().where('licence_id', '=', id).execute();
+  const live = keys.filter((key) => stateOf(key) === 'active');
+  const publishable = live.filter(({ origins }) => origins).length;
+  return Math.floor(quota / (publishable < live.length ? 2 : 1) / Math.max(1, publishable));
 }

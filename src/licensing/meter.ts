@@ -54,14 +54,16 @@ export class Meter {
 }
 
 async function commit(db: Db, batch: readonly Waiting[]): Promise<void> {
-  const groups = [...groupBy(batch, ({ grant, bill }) => `${grant.licenceId} ${grant.keyId} ${JSON.stringify(bill)}`)]
+  const groups = [...groupBy(batch, ({ grant, bill }) => `${grant.licence.id} ${grant.keyId} ${JSON.stringify(bill)}`)]
     .sort(([a], [b]) => compareText(a, b))
     .map(([, group]) => group);
   const debits = groups.flatMap((group) =>
     group.slice(0, 1).map(({ grant, bill }) => ({
-      licence: grant.licenceId,
+      licence: grant.licence.id,
       key: grant.keyId,
-      quota: grant.quota,
+      quota: grant.licence.quota,
+      lineage: grant.publishable?.lineage,
+      cap: grant.publishable?.cap,
       cost: unitsOf(bill),
       count: group.length,
       operations: bill,

@@ -5,23 +5,43 @@ import { AppError } from '../model/errors.js';
 export const ENTITLEMENTS = ['paging', 'batch', 'embed', 'feed', 'export', 'webhooks'] as const;
 export type Entitlement = (typeof ENTITLEMENTS)[number];
 
-const planSchema = z.strictObject({
-  id: z.string(),
-  title: z.string(),
-  quota: z.int().min(0),
-  rateLimit: z.int().min(1),
-  entitlements: z.array(z.enum(ENTITLEMENTS)),
-});
+export const planSchema = z
+  .strictObject({
+    id: z.string().trim().toLowerCase().min(1),
+    title: z.string(),
+    description: z.string(),
+    quota: z.int().min(0).describe('Units a month.'),
+    rateLimit: z.int().min(1).describe('Requests a minute.'),
+    entitlements: z.array(z.string().trim().toLowerCase().pipe(z.enum(ENTITLEMENTS))),
+    attributionRequired: z.boolean(),
+    terms: z.strictObject({ caching: z.string(), redistribution: z.string(), expiry: z.string() }),
+  })
+  .meta({ id: 'Plan' });
 export type Plan = z.infer<typeof planSchema>;
 
-export const DEFAULT_PLAN = 'starter';
+export const attributionSchema = z
+  .object({ text: z.string(), url: z.string().nullable(), required: z.boolean() })
+  .meta({ id: 'Attribution', description: 'The credit to show beside this data.' });
+export type Attribution = z.infer<typeof attributionSchema>;
 
-export function loadPlans(): Plan[] {
-  const text = readFileSync(new URL('../../seeds/plans.json', import.meta.url), 'utf8');
-  return z.object({ plans: z.array(planSchema) }).parse(JSON.parse(text)).plans;
+const offerSchema = z.strictObject({
+  contact: z.string(),
+  attribution: z.strictObject({ text: z.string(), url: z.url({ protocol: /^https?$/ }).nullable() }),
+  plans: z.array(planSchema).min(1),
+});
+/** What the operator sells. */
+export type Offer = z.infer<typeof offerSchema>;
+
+export function loadOffer(path: string | URL = new URL('../../seeds/plans.json', import.meta.url)): Offer {
+  try {
+    return offerSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error).replace(/\s+/g, ' ') : (error as Error).message;
+    throw new Error(`Cannot read the plans in ${path}: ${cause}`);
+  }
 }
 
-export function getPlan(plans: readonly Plan[], id: string): Plan {
+export function getPlan({ plans }: Offer, id: string): Plan {
   const plan = plans.find((candidate) => candidate.id === id.trim().toLowerCase());
   if (plan) return plan;
   throw new AppError(

@@ -7,8 +7,8 @@ export type KeyHash = string & { readonly brand: 'key hash' };
 
 const KEY_SHAPE = /^tg_[sp]k_[0-9a-f]{48}$/;
 
-export function newKey(): PlainKey {
-  return `tg_sk_${randomBytes(24).toString('hex')}` as PlainKey;
+export function newKey(kind: 'sk' | 'pk'): PlainKey {
+  return `tg_${kind}_${randomBytes(24).toString('hex')}` as PlainKey;
 }
 
 export function isKeyShaped(text: string): text is PlainKey {

@@ -1,9 +1,16 @@
+import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
 import type { Db } from '../db/database.js';
-import type { Grant } from './key-ring.js';
+import type { Licence } from './licences.js';
+
+export const monthSchema = z
+  .string()
+  .trim()
+  .regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'must be a month such as 2026-12');
 
 export const usageSchema = z
   .object({
+    licence: z.string(),
     licensee: z.string(),
     plan: z.string(),
     month: z.string().describe('A calendar month in UTC, as YYYY-MM.'),
@@ -11,6 +18,9 @@ export const usageSchema = z
     quota: z.int(),
     remaining: z.int(),
     resetsAt: z.iso.datetime(),
+    days: z
+      .array(z.object({ day: z.iso.date(), key: z.string(), operation: z.string(), units: z.int(), requests: z.int() }))
+      .describe('By day, key id and operation. The units add up to `used`.'),
   })
   .meta({ id: 'Usage' });
 export type Usage = z.infer<typeof usageSchema>;
@@ -19,23 +29,37 @@ export function nextMonthStart(now: Date = new Date()): Date {
   return new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1));
 }
 
-export async function getUsage(db: Db, { licenceId, licensee, plan, quota }: Grant): Promise<Usage> {
-  const now = new Date();
-  const month = now.toISOString().slice(0, 7);
+function thisMonth(): string {
+  return new Date().toISOString().slice(0, 7);
+}
+
+export async function getUsed(db: Db, licenceId: string): Promise<number> {
   const row = await db
     .selectFrom('usage_months')
     .select('used')
     .where('licence_id', '=', licenceId)
-    .where('month', '=', month)
+    .where('month', '=', thisMonth())
     .executeTakeFirst();
-  const used = row?.used ?? 0;
-  return {
-    licensee,
-    plan,
-    month,
-    used,
-    quota,
-    remaining: Math.max(0, quota - used),
-    resetsAt: nextMonthStart(now).toISOString(),
-  };
+  return row?.used ?? 0;
+}
+
+export async function getUsage(db: Db, { id, licensee, plan, quota }: Licence, month = thisMonth()): Promise<Usage> {
+  const days = await db
+    .selectFrom('usage_days')
+    .select(['day', 'key_id as key', 'operation', 'units', 'requests'])
+    .where('licence_id', '=', id)
+    .where('day', '^@', month)
+    .orderBy('day')
+    .orderBy('key_id')
+    .orderBy('operation')
+    .execute();
+  const used = days.reduce((sum, { units }) => sum + units, 0);
+  const resetsAt = nextMonthStart(new Date(month)).toISOString();
+  return { licence: id, licensee, plan, month, used, quota, remaining: Math.max(0, quota - used), resetsAt, days };
+}
+
+export function usageCsv(reports: readonly Usage[]): string {
+  const rows = reports.flatMap(({ licence, licensee, days }) => days.map((day) => ({ licence, licensee, ...day })));
+  const columns = ['licence', 'licensee', 'day', 'key', 'operation', 'units', 'requests'];
+  return stringify(rows, { header: true, columns, escape_formulas: true });
 }

@@ -2,6 +2,8 @@ export const ERROR_STATUS = {
   'invalid-request': 400,
   'invalid-key': 401,
   'licence-required': 403,
+  'licence-suspended': 403,
+  'licence-expired': 403,
   forbidden: 403,
   'not-found': 404,
   'unknown-server': 404,

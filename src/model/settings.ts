@@ -31,6 +31,16 @@ const settingsSchema = z.object({
     .optional(),
   TOOLGRADE_DATA_DIR: z.string().default('.toolgrade'),
   TOOLGRADE_ANONYMOUS_RATE_LIMIT: whole(1, 1e12).default(120),
+  TOOLGRADE_FREE_TIER: flag.default(true),
+  TOOLGRADE_TRUSTED_PROXIES: list
+    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be an address or a CIDR range')))
+    .default([]),
+  TOOLGRADE_ADMIN_TOKEN: z.string().min(24, 'must have at least 24 characters').optional(),
+  TOOLGRADE_PLANS_FILE: z.string().optional(),
+  TOOLGRADE_PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
+    .transform((url) => new URL(url).origin)
+    .optional(),
   TOOLGRADE_ALLOW_PRIVATE_HOSTS: list.default([]),
   TOOLGRADE_REGISTRY_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
   TOOLGRADE_SYNC_SCHEDULE: cron.optional(),

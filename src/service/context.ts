@@ -3,7 +3,7 @@ import { Popularity } from '../catalogue/popularity.js';
 import type { Db } from '../db/database.js';
 import { KeyRing } from '../licensing/key-ring.js';
 import { Meter } from '../licensing/meter.js';
-import { loadPlans, type Plan } from '../licensing/plans.js';
+import { loadOffer, type Offer } from '../licensing/plans.js';
 import { RateLimiter } from '../licensing/rate-limiter.js';
 import type { ScanRequestStatus } from '../model/scan.js';
 import type { Settings } from '../model/settings.js';
@@ -13,7 +13,7 @@ export interface Context {
   db: Db;
   settings: Settings;
   log: Logger;
-  plans: readonly Plan[];
+  offer: Offer;
   keys: KeyRing;
   meter: Meter;
   limiter: RateLimiter;
@@ -23,13 +23,13 @@ export interface Context {
 }
 
 export function createContext(db: Db, settings: Settings, log: Logger): Context {
-  const plans = loadPlans();
+  const offer = loadOffer(settings.TOOLGRADE_PLANS_FILE);
   return {
     db,
     settings,
     log,
-    plans,
-    keys: new KeyRing(db, plans),
+    offer,
+    keys: new KeyRing(db, offer),
     meter: new Meter(db),
     limiter: new RateLimiter(),
     popularity: new Popularity(),

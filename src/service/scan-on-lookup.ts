@@ -16,10 +16,10 @@ export async function scanOnMiss(
   { context, grant }: Visit,
   typed: string,
 ): Promise<{ scan: ScanRequestStatus; says: string } | undefined> {
-  if (!context.requestScan || !grant) return undefined;
+  if (!context.requestScan || !grant || grant.publishable) return undefined;
   const text = typed.trim();
   const ref = findPackageRef(text) ?? (/^@|mcp/i.test(text) ? { registryType: 'npm', identifier: text } : undefined);
   if (ref?.registryType !== 'npm' || !NPM_NAME.test(packageName(ref))) return undefined;
-  const scan = await context.requestScan(packageName(ref), grant.licenceId);
+  const scan = await context.requestScan(packageName(ref), grant.licence.id);
   return { scan, says: SAYS[scan] };
 }

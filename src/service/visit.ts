@@ -1,19 +1,23 @@
+import { callerOf } from '../licensing/address.js';
 import type { Grant } from '../licensing/key-ring.js';
 import { unitsOf } from '../licensing/meter.js';
-import type { Entitlement } from '../licensing/plans.js';
+import type { Attribution, Entitlement } from '../licensing/plans.js';
 import type { RateState } from '../licensing/rate-limiter.js';
 import { nextMonthStart } from '../licensing/usage.js';
 import { AppError } from '../model/errors.js';
 import type { Context } from './context.js';
 
 /** What usage reports call each kind of unit. */
-export type Operation = 'server' | 'list' | 'assess';
+export type Operation = 'server' | 'list' | 'assess' | 'audit' | 'changes' | 'export';
 
 export interface Credentials {
-  /** The address that the free tier is counted against. */
   address: string;
   key?: string;
+  /** The request's Origin header. */
+  origin?: string;
 }
+
+const PUBLISHABLE_MAY: readonly (Entitlement | undefined)[] = ['embed', 'batch'];
 
 /**
  * One request's dealings with the licence rules, whatever the transport. Call `admit` first, run operations, which
@@ -22,30 +26,36 @@ export interface Credentials {
 export class Visit {
   grant?: Grant;
   rate?: RateState;
-  /** The licence's use this month, once a debit has told us. */
-  used?: number;
-  readonly #address: string;
-  readonly #key?: string;
+  /** The licence's use this month, as far as we know. */
+  used = 0;
+  readonly #credentials: Credentials;
   readonly #bill: Partial<Record<Operation, number>> = {};
   readonly #opened = new Set<number>();
   #reads = 0;
 
   constructor(
     readonly context: Context,
-    { address, key }: Credentials,
+    credentials: Credentials,
   ) {
-    this.#address = address;
-    this.#key = key;
+    this.#credentials = credentials;
   }
 
   get cost(): number {
     return unitsOf(this.#bill);
   }
 
-  async admit(): Promise<void> {
-    if (this.#key !== undefined) {
-      this.grant = await this.context.keys.find(this.#key);
-      if (!this.grant) throw new AppError('invalid-key', 'The API key is unknown, revoked or expired.');
+  get attribution(): Attribution {
+    return { ...this.context.offer.attribution, required: this.grant?.licence.attributionRequired ?? true };
+  }
+
+  /** `open` is for what holds no catalogue data, and so needs no key even in a private catalogue. */
+  async admit(open = false): Promise<void> {
+    const { key, origin } = this.#credentials;
+    if (key !== undefined) {
+      this.grant = admitted(await this.context.keys.find(key), origin);
+      this.used = this.grant.used;
+    } else if (!open && !this.context.settings.TOOLGRADE_FREE_TIER) {
+      throw new AppError('licence-required', 'This catalogue is private, so it needs an API key.');
     }
     this.#takeRate();
   }
@@ -66,15 +76,19 @@ export class Visit {
   }
 
   bill(operation: Operation, units = 1): void {
-    this.#bill[operation] = (this.#bill[operation] ?? 0) + units;
+    if (units > 0) this.#bill[operation] = (this.#bill[operation] ?? 0) + units;
   }
 
   /** `what` starts a sentence, such as "Paging past the first page". */
   requireLicence(what: string, entitlement?: Entitlement): Grant {
     const { grant } = this;
     if (!grant) throw new AppError('licence-required', `${what} needs an API key.`);
-    if (!entitlement || grant.entitlements.includes(entitlement)) return grant;
-    throw new AppError('licence-required', `${what} is not part of the ${grant.plan} plan.`, { entitlement });
+    if (grant.publishable && !PUBLISHABLE_MAY.includes(entitlement)) {
+      throw new AppError('forbidden', `${what} needs a secret key, and this one is publishable.`);
+    }
+    const { entitlements, plan } = grant.licence;
+    if (!entitlement || entitlements.includes(entitlement)) return grant;
+    throw new AppError('licence-required', `${what} is not part of this ${plan} licence.`, { entitlement });
   }
 
   async settle(): Promise<void> {
@@ -82,22 +96,28 @@ export class Visit {
     if (!grant || cost === 0) return;
     const { granted, used } = await this.context.meter.debit(grant, this.#bill);
     this.used = used;
+    grant.used = used;
     if (granted) return;
-    const left = Math.max(0, grant.quota - used);
-    throw new AppError(
-      'quota-exceeded',
-      `This request costs ${cost}, and ${left} of the month's ${grant.quota} units are left.`,
-      {
-        retryAfter: secondsUntil(nextMonthStart().getTime()),
-      },
-    );
+    const { quota } = grant.licence;
+    const left = Math.max(0, quota - used);
+    const cause =
+      left < cost ? `${left} of the month's ${quota} units are left` : "this key's own monthly cap has too little left";
+    throw new AppError('quota-exceeded', `This request costs ${cost}, and ${cause}.`, {
+      retryAfter: secondsUntil(nextMonthStart().getTime()),
+    });
   }
 
   #takeRate(): void {
     const { limiter, settings } = this.context;
-    this.rate = this.grant
-      ? limiter.take(this.grant.licenceId, this.grant.rateLimit)
-      : limiter.take(this.#address, settings.TOOLGRADE_ANONYMOUS_RATE_LIMIT);
+    const { licence, publishable } = this.grant ?? {};
+    // A publishable key never draws on the licence's rate, so its abuse cannot slow the licensee's backend.
+    this.rate =
+      licence && !publishable
+        ? limiter.take(licence.id, licence.rateLimit)
+        : limiter.take(
+            `${publishable?.lineage ?? 'anonymous'} ${callerOf(this.#credentials.address)}`,
+            publishable?.addressRate ?? settings.TOOLGRADE_ANONYMOUS_RATE_LIMIT,
+          );
     if (this.rate.allowed) return;
     const retryAfter = secondsUntil(this.rate.resetsAt);
     throw new AppError(
@@ -106,6 +126,18 @@ export class Visit {
       { retryAfter },
     );
   }
+}
+
+function admitted(grant: Grant | undefined, origin: string | undefined): Grant {
+  if (!grant) throw new AppError('invalid-key', 'The API key is unknown, revoked or expired.');
+  const { licence, publishable } = grant;
+  if (licence.state !== 'active')
+    throw new AppError(`licence-${licence.state}`, `The key's licence is ${licence.state}.`);
+  if (!publishable) return grant;
+  if (!licence.entitlements.includes('embed'))
+    throw new AppError('forbidden', 'The licence no longer covers publishable keys.');
+  if (origin && publishable.origins.includes(origin)) return grant;
+  throw new AppError('forbidden', 'This publishable key may not be used from that origin.');
 }
 
 export function secondsUntil(time: number): number {

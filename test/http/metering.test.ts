@@ -45,7 +45,7 @@ it('refuses a wrong or revoked key and never falls back to anonymous', async () 
   }
   const { id, key } = await app.createKey();
   await app.get(RECORD, key).expect(200);
-  await revokeKey(app.database.db, id);
+  await revokeKey(app.operator, id);
   await expect.poll(async () => (await app.get(RECORD, key)).status, { timeout: 5000 }).toBe(401);
 });
 

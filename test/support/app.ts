@@ -2,7 +2,8 @@ import { pino } from 'pino';
 import request from 'supertest';
 import { startServer } from '../../src/http/server.js';
 import { ingestAll } from '../../src/ingest/ingest-all.js';
-import { createKey } from '../../src/licensing/keys.js';
+import { createKey, type KeyTerms } from '../../src/licensing/keys.js';
+import type { NewLicence } from '../../src/licensing/licences.js';
 import { parseSettings } from '../../src/model/settings.js';
 import { createContext } from '../../src/service/context.js';
 import { readDocument } from '../../src/sources/formats/recognise.js';
@@ -16,6 +17,7 @@ export async function startApp(env: Record<string, string> = {}) {
   const database = await openTestDatabase(store, { role: 'service' });
   const settings = parseSettings({ PORT: '0', TOOLGRADE_ANONYMOUS_RATE_LIMIT: '1000000', ...store.env, ...env });
   const context = createContext(database.db, settings, pino({ level: 'error' }));
+  const operator = { db: database.db, offer: context.offer, actor: 'cli' as const };
   const running = await startServer(context);
   return {
     server: running.server,
@@ -34,7 +36,10 @@ export async function startApp(env: Record<string, string> = {}) {
       if (report.rejected.length > 0) throw new Error(JSON.stringify(report.rejected));
       return report;
     },
-    createKey: (options = {}) => createKey(database.db, context.plans, { licensee: 'Acme', ...options }),
+    operator,
+    /** A key on a new licence. With `origins` it is publishable. */
+    createKey: ({ origins, cap, addressRate, ...licence }: Partial<NewLicence> & KeyTerms = {}) =>
+      createKey(operator, { licensee: 'Acme', ...licence }, { origins, cap, addressRate }),
     async close() {
       await running.close();
       await database.close();

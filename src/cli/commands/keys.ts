@@ -1,49 +1,76 @@
-import type { Command } from 'commander';
-import type { KeyRequest } from '../../licensing/keys.js';
-import { notBlank, wholeNumber } from '../arguments.js';
+import { type Command, Option } from 'commander';
+import type { IssuedKey } from '../../licensing/keys.js';
+import type { NewLicence } from '../../licensing/licences.js';
+import { check } from '../../model/check.js';
+import { notBlank, repeatable, wholeNumber } from '../arguments.js';
 import { note, print, printJson, table } from '../output.js';
-import { withDatabase } from '../with-database.js';
+import { withOperator } from '../with-operator.js';
+
+interface CreateOptions extends Partial<NewLicence> {
+  licence?: string;
+  origin?: string[];
+  cap?: number;
+  addressRate?: number;
+  json?: boolean;
+}
+
+const load = (): Promise<typeof import('../../licensing/keys.js')> => import('../../licensing/keys.js');
 
 export function keysCommand(program: Command): void {
-  const keys = program.command('keys').description('create, list and revoke API keys');
+  const keys = program.command('keys').description('create, list, rotate and revoke API keys');
 
   keys
     .command('create')
-    .description('create a licence and its key; the key is shown once')
-    .requiredOption('--licensee <name>', 'who holds the licence', notBlank)
-    .option('--plan <plan>', 'starter (the default), embed or enterprise')
+    .description('create a key, on a new licence or an existing one; it is shown once')
+    .option('--licensee <name>', 'who holds the new licence', notBlank)
+    .option('--plan <plan>', 'starter, embed or enterprise (default: starter, or embed with --origin)')
     .option('--quota <units>', "units a month, in place of the plan's", wholeNumber(0))
-    .option('--rate-limit <requests>', "requests a minute, in place of the plan's", wholeNumber(1, 2 ** 31 - 1))
-    .option('--json', 'print {id, key} as JSON')
-    .action(({ json, ...request }: KeyRequest & { json?: boolean }) =>
-      withDatabase(async ({ database }) => {
-        const { createKey } = await import('../../licensing/keys.js');
-        const { loadPlans } = await import('../../licensing/plans.js');
-        const issued = await createKey(database.db, loadPlans(), request);
-        if (json) return printJson(issued);
-        note(`Created ${issued.id} on licence ${issued.licence}. Keep the key now: it cannot be shown again.`);
-        print(issued.key);
-      }),
-    );
+    .option('--rate-limit <requests>', "requests a minute, in place of the plan's", wholeNumber(1))
+    .addOption(
+      new Option('--licence <id>', 'add the key to this licence').conflicts(['licensee', 'plan', 'quota', 'rateLimit']),
+    )
+    .option('--origin <url>', 'make a publishable key for this origin; repeatable', repeatable(notBlank))
+    .option('--cap <units>', "a publishable key's own units a month", wholeNumber(0))
+    .option('--address-rate <requests>', "a publishable key's requests a minute from one address", wholeNumber(1))
+    .option('--json', 'print {id, key, licence} as JSON')
+    .action(async ({ json, licence, origin, cap, addressRate, ...terms }: CreateOptions, command: Command) => {
+      if (!licence && !terms.licensee)
+        command.error('error: give --licensee for a new licence, or --licence for an existing one');
+      const { createKey, keyTermsSchema } = await load();
+      const on = licence ?? check((await import('../../licensing/licences.js')).newLicenceSchema, terms);
+      const keyTerms = check(keyTermsSchema, { origins: origin, cap, addressRate });
+      await withOperator(async (operator) => showIssued(await createKey(operator, on, keyTerms), json));
+    });
 
   keys
     .command('list')
     .description('list keys, without their secrets')
     .option('--json', 'print the keys as JSON')
     .action(({ json }: { json?: boolean }) =>
-      withDatabase(async ({ database }) => {
-        const { listKeys } = await import('../../licensing/keys.js');
-        const all = await listKeys(database.db);
+      withOperator(async ({ db }) => {
+        const all = await (await load()).listKeys(db);
         if (json) return printJson(all);
         const rows = all.map((key) => [
           key.id,
           `${key.hint}…`,
+          key.licence,
           key.licensee,
           key.plan,
-          key.revokedAt ? 'revoked' : 'active',
+          key.state,
+          key.origins?.join(' ') ?? '',
         ]);
-        print(...table([['ID', 'KEY', 'LICENSEE', 'PLAN', 'STATE'], ...rows]));
+        print(...table([['ID', 'KEY', 'LICENCE', 'LICENSEE', 'PLAN', 'STATE', 'ORIGINS'], ...rows]));
       }),
+    );
+
+  keys
+    .command('rotate')
+    .description('replace a key; both work until the overlap ends, and usage carries over')
+    .argument('<id>', "the key's id")
+    .option('--overlap <seconds>', 'how long the old key keeps working (default: a day)', wholeNumber(0, 2 ** 31 - 1))
+    .option('--json', 'print {id, key, licence} as JSON')
+    .action((id: string, { overlap, json }: { overlap?: number; json?: boolean }) =>
+      withOperator(async (operator) => showIssued(await (await load()).rotateKey(operator, id, overlap), json)),
     );
 
   keys
@@ -52,10 +79,15 @@ export function keysCommand(program: Command): void {
     .argument('<id>', "the key's id")
     .option('--json', 'print the result as JSON')
     .action((id: string, { json }: { json?: boolean }) =>
-      withDatabase(async ({ database }) => {
-        const { revokeKey } = await import('../../licensing/keys.js');
-        await revokeKey(database.db, id);
+      withOperator(async (operator) => {
+        await (await load()).revokeKey(operator, id);
         return json ? printJson({ id, revoked: true }) : print(`Revoked ${id}`);
       }),
     );
+}
+
+async function showIssued(issued: IssuedKey, json = false): Promise<void> {
+  if (json) return printJson(issued);
+  note(`Created ${issued.id} on licence ${issued.licence}. Keep the key now: it cannot be shown again.`);
+  print(issued.key);
 }

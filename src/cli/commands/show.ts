@@ -30,7 +30,7 @@ function askServer(api: string | undefined, name: string): Promise<ServerRecord>
     async locally(visit) {
       const { getServer } = await import('../../service/servers.js');
       const { server, matchedBy } = await getServer(visit, name);
-      return { ...server.record, matchedBy };
+      return { ...server.record, attribution: visit.attribution, matchedBy };
     },
   });
 }

@@ -1,3 +1,4 @@
+import { usageCsv } from '../../licensing/usage.js';
 import { MAX_PAGE_SIZE } from '../../model/queries.js';
 import { ATTACKS } from '../../service/attacks.js';
 import { listHistoryOf } from '../../service/history.js';
@@ -25,10 +26,14 @@ export const resolvers: Resolvers = {
     tools: async (_query, args, { visit }) =>
       connectionOf(await listTools(visit, { ...requestOf(args), sort: args.sort ?? 'risk' }), toolNode),
     attacks: () => [...ATTACKS],
-    usage: (_query, _args, { visit }) => getUsage(visit),
+    plans: (_query, _args, { visit }) => visit.context.offer.plans,
+    usage: (_query, { month }, { visit }) => getUsage(visit, month ?? undefined),
   },
 
+  Usage: { csv: (usage) => usageCsv([usage]) },
+
   Server: {
+    attribution: (_server, _args, { visit }) => visit.attribution,
     tools: ({ stored }, args, { load, visit }) =>
       load.perServer(['tools', args], stored, async (servers) =>
         (await listToolsOf(visit, servers, requestOf(args, MAX_PAGE_SIZE))).map((page) => connectionOf(page, toolNode)),

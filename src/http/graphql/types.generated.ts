@@ -1,5 +1,6 @@
 // Generated from schema/*.graphql by `npm run generate`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
+import type { Usage as UsageReport } from '../../licensing/usage.js';
 import type { ServerNode, ToolNode } from './nodes.js';
 import type { Scope } from './scope.js';
 export type Maybe<T> = T | null;
@@ -18,6 +19,7 @@ export type Scalars = {
 
 export type Query = {
   attacks: Array<Attack>;
+  plans: Array<Plan>;
   server?: Maybe<Server>;
   tool?: Maybe<Tool>;
   servers?: Maybe<ServerConnection>;
@@ -70,6 +72,11 @@ export type QueryToolsArgs = {
   status?: InputMaybe<Array<Status>>;
 };
 
+
+export type QueryUsageArgs = {
+  month?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type Tool = {
   attackPatterns: Array<Attack>;
   overrides: Array<Override>;
@@ -113,6 +120,7 @@ export type Server = {
   history: ChangeConnection;
   versions: ToolVersionConnection;
   scans: Array<Scan>;
+  attribution: Attribution;
   overrides: Array<Override>;
   slug: Scalars['String']['output'];
   name: Scalars['String']['output'];
@@ -256,6 +264,50 @@ export type ScanOutcome =
   | 'timed_out'
   | 'crashed';
 
+export type Usage = {
+  licence: Scalars['String']['output'];
+  days: Array<UsageDay>;
+  csv: Scalars['String']['output'];
+  licensee: Scalars['String']['output'];
+  plan: Scalars['String']['output'];
+  month: Scalars['String']['output'];
+  used: Scalars['Float']['output'];
+  quota: Scalars['Float']['output'];
+  remaining: Scalars['Float']['output'];
+  resetsAt: Scalars['String']['output'];
+};
+
+export type UsageDay = {
+  day: Scalars['String']['output'];
+  key: Scalars['String']['output'];
+  operation: Scalars['String']['output'];
+  units: Scalars['Float']['output'];
+  requests: Scalars['Float']['output'];
+};
+
+export type Attribution = {
+  text: Scalars['String']['output'];
+  url?: Maybe<Scalars['String']['output']>;
+  required: Scalars['Boolean']['output'];
+};
+
+export type Plan = {
+  id: Scalars['String']['output'];
+  title: Scalars['String']['output'];
+  description: Scalars['String']['output'];
+  quota: Scalars['Float']['output'];
+  rateLimit: Scalars['Float']['output'];
+  entitlements: Array<Scalars['String']['output']>;
+  attributionRequired: Scalars['Boolean']['output'];
+  terms: Terms;
+};
+
+export type Terms = {
+  caching: Scalars['String']['output'];
+  redistribution: Scalars['String']['output'];
+  expiry: Scalars['String']['output'];
+};
+
 export type Override = {
   kind: OverrideKind;
   tool?: Maybe<Scalars['String']['output']>;
@@ -393,16 +445,6 @@ export type Links = {
   self: Scalars['String']['output'];
   tools: Scalars['String']['output'];
   policy: Scalars['String']['output'];
-};
-
-export type Usage = {
-  licensee: Scalars['String']['output'];
-  plan: Scalars['String']['output'];
-  month: Scalars['String']['output'];
-  used: Scalars['Float']['output'];
-  quota: Scalars['Float']['output'];
-  remaining: Scalars['Float']['output'];
-  resetsAt: Scalars['String']['output'];
 };
 
 export type ServerConnection = {
@@ -653,6 +695,12 @@ export type ResolversTypes = ResolversObject<{
   ChangeCause: null;
   ScanKind: null;
   ScanOutcome: null;
+  Usage: ResolverTypeWrapper<UsageReport>;
+  UsageDay: ResolverTypeWrapper<UsageDay>;
+  Attribution: ResolverTypeWrapper<Attribution>;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Plan: ResolverTypeWrapper<Plan>;
+  Terms: ResolverTypeWrapper<Terms>;
   Override: ResolverTypeWrapper<Override>;
   OverrideKind: null;
   Evidence: ResolverTypeWrapper<Evidence>;
@@ -665,7 +713,6 @@ export type ResolversTypes = ResolversObject<{
   IdentityEvidence: ResolverTypeWrapper<IdentityEvidence>;
   Auth: ResolverTypeWrapper<Auth>;
   AuthEvidence: ResolverTypeWrapper<AuthEvidence>;
-  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   OAuth: ResolverTypeWrapper<OAuth>;
   Risk: ResolverTypeWrapper<Risk>;
   CategoryCounts: ResolverTypeWrapper<CategoryCounts>;
@@ -673,7 +720,6 @@ export type ResolversTypes = ResolversObject<{
   Source: ResolverTypeWrapper<Source>;
   ToolSource: ResolverTypeWrapper<ToolSource>;
   Links: ResolverTypeWrapper<Links>;
-  Usage: ResolverTypeWrapper<Usage>;
   ServerConnection: ResolverTypeWrapper<Omit<ServerConnection, 'nodes' | 'edges'> & { nodes: Array<ResolversTypes['Server']>, edges: Array<ResolversTypes['ServerEdge']> }>;
   ServerEdge: ResolverTypeWrapper<Omit<ServerEdge, 'node'> & { node: ResolversTypes['Server'] }>;
   ToolConnection: ResolverTypeWrapper<Omit<ToolConnection, 'nodes' | 'edges'> & { nodes: Array<ResolversTypes['Tool']>, edges: Array<ResolversTypes['ToolEdge']> }>;
@@ -720,6 +766,12 @@ export type ResolversParentTypes = ResolversObject<{
   ToolVersionEdge: ToolVersionEdge;
   ToolDigest: ToolDigest;
   Scan: Scan;
+  Usage: UsageReport;
+  UsageDay: UsageDay;
+  Attribution: Attribution;
+  Boolean: Scalars['Boolean']['output'];
+  Plan: Plan;
+  Terms: Terms;
   Override: Override;
   Evidence: Evidence;
   ToolFinding: ToolFinding;
@@ -731,7 +783,6 @@ export type ResolversParentTypes = ResolversObject<{
   IdentityEvidence: IdentityEvidence;
   Auth: Auth;
   AuthEvidence: AuthEvidence;
-  Boolean: Scalars['Boolean']['output'];
   OAuth: OAuth;
   Risk: Risk;
   CategoryCounts: CategoryCounts;
@@ -739,7 +790,6 @@ export type ResolversParentTypes = ResolversObject<{
   Source: Source;
   ToolSource: ToolSource;
   Links: Links;
-  Usage: Usage;
   ServerConnection: Omit<ServerConnection, 'nodes' | 'edges'> & { nodes: Array<ResolversParentTypes['Server']>, edges: Array<ResolversParentTypes['ServerEdge']> };
   ServerEdge: Omit<ServerEdge, 'node'> & { node: ResolversParentTypes['Server'] };
   ToolConnection: Omit<ToolConnection, 'nodes' | 'edges'> & { nodes: Array<ResolversParentTypes['Tool']>, edges: Array<ResolversParentTypes['ToolEdge']> };
@@ -750,11 +800,12 @@ export type ResolversParentTypes = ResolversObject<{
 
 export type QueryResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
   attacks?: Resolver<Array<ResolversTypes['Attack']>, ParentType, ContextType>;
+  plans?: Resolver<Array<ResolversTypes['Plan']>, ParentType, ContextType>;
   server?: Resolver<Maybe<ResolversTypes['Server']>, ParentType, ContextType, RequireFields<QueryServerArgs, 'name'>>;
   tool?: Resolver<Maybe<ResolversTypes['Tool']>, ParentType, ContextType, RequireFields<QueryToolArgs, 'server' | 'name'>>;
   servers?: Resolver<Maybe<ResolversTypes['ServerConnection']>, ParentType, ContextType, RequireFields<QueryServersArgs, 'first' | 'sort'>>;
   tools?: Resolver<Maybe<ResolversTypes['ToolConnection']>, ParentType, ContextType, RequireFields<QueryToolsArgs, 'first' | 'sort'>>;
-  usage?: Resolver<Maybe<ResolversTypes['Usage']>, ParentType, ContextType>;
+  usage?: Resolver<Maybe<ResolversTypes['Usage']>, ParentType, ContextType, Partial<QueryUsageArgs>>;
 }>;
 
 export type ToolResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Tool'] = ResolversParentTypes['Tool']> = ResolversObject<{
@@ -800,6 +851,7 @@ export type ServerResolvers<ContextType = Scope, ParentType extends ResolversPar
   history?: Resolver<ResolversTypes['ChangeConnection'], ParentType, ContextType, RequireFields<ServerHistoryArgs, 'first'>>;
   versions?: Resolver<ResolversTypes['ToolVersionConnection'], ParentType, ContextType, RequireFields<ServerVersionsArgs, 'first'>>;
   scans?: Resolver<Array<ResolversTypes['Scan']>, ParentType, ContextType>;
+  attribution?: Resolver<ResolversTypes['Attribution'], ParentType, ContextType>;
   overrides?: Resolver<Array<ResolversTypes['Override']>, ParentType, ContextType>;
   slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -890,6 +942,50 @@ export type ChangeCauseResolvers = { SERVER: 'server', ENGINE: 'engine' };
 export type ScanKindResolvers = { ENDPOINT: 'endpoint', PACKAGE: 'package', COMMAND: 'command' };
 
 export type ScanOutcomeResolvers = { LISTED: 'listed', INCOMPLETE: 'incomplete', NEEDS_AUTH: 'needs_auth', NOT_MCP: 'not_mcp', UNREACHABLE: 'unreachable', TIMED_OUT: 'timed_out', CRASHED: 'crashed' };
+
+export type UsageResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Usage'] = ResolversParentTypes['Usage']> = ResolversObject<{
+  licence?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  days?: Resolver<Array<ResolversTypes['UsageDay']>, ParentType, ContextType>;
+  csv?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  licensee?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  plan?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  month?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  used?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  quota?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  remaining?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  resetsAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type UsageDayResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['UsageDay'] = ResolversParentTypes['UsageDay']> = ResolversObject<{
+  day?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  operation?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  units?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  requests?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+}>;
+
+export type AttributionResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Attribution'] = ResolversParentTypes['Attribution']> = ResolversObject<{
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  url?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  required?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+}>;
+
+export type PlanResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Plan'] = ResolversParentTypes['Plan']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  quota?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  rateLimit?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  entitlements?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  attributionRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  terms?: Resolver<ResolversTypes['Terms'], ParentType, ContextType>;
+}>;
+
+export type TermsResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Terms'] = ResolversParentTypes['Terms']> = ResolversObject<{
+  caching?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  redistribution?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  expiry?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
 
 export type OverrideResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Override'] = ResolversParentTypes['Override']> = ResolversObject<{
   kind?: Resolver<ResolversTypes['OverrideKind'], ParentType, ContextType>;
@@ -1027,16 +1123,6 @@ export type LinksResolvers<ContextType = Scope, ParentType extends ResolversPare
   policy?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 }>;
 
-export type UsageResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Usage'] = ResolversParentTypes['Usage']> = ResolversObject<{
-  licensee?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  plan?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  month?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  used?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
-  quota?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
-  remaining?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
-  resetsAt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-}>;
-
 export type ServerConnectionResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ServerConnection'] = ResolversParentTypes['ServerConnection']> = ResolversObject<{
   nodes?: Resolver<Array<ResolversTypes['Server']>, ParentType, ContextType>;
   edges?: Resolver<Array<ResolversTypes['ServerEdge']>, ParentType, ContextType>;
@@ -1126,6 +1212,11 @@ export type Resolvers<ContextType = Scope> = ResolversObject<{
   ChangeCause?: ChangeCauseResolvers;
   ScanKind?: ScanKindResolvers;
   ScanOutcome?: ScanOutcomeResolvers;
+  Usage?: UsageResolvers<ContextType>;
+  UsageDay?: UsageDayResolvers<ContextType>;
+  Attribution?: AttributionResolvers<ContextType>;
+  Plan?: PlanResolvers<ContextType>;
+  Terms?: TermsResolvers<ContextType>;
   Override?: OverrideResolvers<ContextType>;
   OverrideKind?: OverrideKindResolvers;
   Evidence?: EvidenceResolvers<ContextType>;
@@ -1145,7 +1236,6 @@ export type Resolvers<ContextType = Scope> = ResolversObject<{
   Source?: SourceResolvers<ContextType>;
   ToolSource?: ToolSourceResolvers<ContextType>;
   Links?: LinksResolvers<ContextType>;
-  Usage?: UsageResolvers<ContextType>;
   ServerConnection?: ServerConnectionResolvers<ContextType>;
   ServerEdge?: ServerEdgeResolvers<ContextType>;
   ToolConnection?: ToolConnectionResolvers<ContextType>;

@@ -1,5 +1,6 @@
 import type { Request } from 'express';
 import { z } from 'zod';
+import { check } from '../../model/check.js';
 import { AppError } from '../../model/errors.js';
 
 const NO_PARAMETERS = z.strictObject({});
@@ -18,11 +19,4 @@ export function readQuery(request: Request, schema: z.ZodObject = NO_PARAMETERS)
     given.set(name, value);
   }
   return check(schema, Object.fromEntries(given));
-}
-
-export function check<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  const causes = result.error.issues.slice(0, 5).map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
-  throw new AppError('invalid-request', causes.join('; '));
 }

@@ -10,6 +10,8 @@ const COMMON_ERRORS: readonly ErrorCode[] = [
   'invalid-request',
   'invalid-key',
   'licence-required',
+  'licence-suspended',
+  'licence-expired',
   'forbidden',
   'rate-limited',
   'quota-exceeded',

@@ -8,37 +8,51 @@ type PathParameters<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
   ? Record<Name, string> & PathParameters<Rest>
   : unknown;
 
-/** One REST operation. The router and the OpenAPI document are both built from these, so they cannot disagree. */
-export interface Route<
+/** What the router needs to serve a path. */
+export interface Endpoint<
   Path extends string = string,
   Query extends z.ZodObject = z.ZodObject,
   Body extends z.ZodType = z.ZodType,
 > {
-  id: string;
-  method?: 'get' | 'post' | 'delete';
+  method?: 'get' | 'post' | 'patch' | 'delete';
   path: Path;
-  tag: string;
-  summary: string;
-  description: string;
-  licensed?: boolean;
+  /** It holds no catalogue data, so even a private catalogue serves it without a key. */
+  open?: boolean;
   query?: Query;
   body?: Body;
   /** The most bytes that the body may have. */
   bodyLimit?: number;
-  response: z.ZodType;
-  /** Media types that the answer can have beside JSON. */
-  textTypes?: readonly string[];
   status?: number;
-  /** Errors beyond those that every route can give. */
-  errors?: readonly ErrorCode[];
   handle(
     visit: Visit,
     input: { params: PathParameters<Path>; query: z.output<Query>; body: z.output<Body>; request: Request },
   ): Promise<Reply> | Reply;
 }
 
+interface Documentation {
+  id: string;
+  tag: string;
+  summary: string;
+  description: string;
+  licensed?: boolean;
+  response: z.ZodType;
+  /** Media types that the answer can have beside JSON. */
+  textTypes?: readonly string[];
+  /** Errors beyond those that every route can give. */
+  errors?: readonly ErrorCode[];
+}
+
+/** A public REST operation. The router and the OpenAPI document are both built from these, so they cannot disagree. */
+export type Route = Endpoint & Documentation;
+
+export function endpoint<Path extends string, Query extends z.ZodObject, Body extends z.ZodType>(
+  definition: Endpoint<Path, Query, Body>,
+): Endpoint {
+  return definition as Endpoint;
+}
+
 export function route<Path extends string, Query extends z.ZodObject, Body extends z.ZodType>(
-  definition: Route<Path, Query, Body>,
+  definition: Endpoint<Path, Query, Body> & Documentation,
 ): Route {
   return definition as Route;
 }

@@ -1,23 +1,28 @@
 import { promisify } from 'node:util';
 import express, { type Request, type RequestHandler, type Response } from 'express';
+import { check } from '../../model/check.js';
 import { AppError } from '../../model/errors.js';
 import type { Context } from '../../service/context.js';
 import type { Visit } from '../../service/visit.js';
 import { type Reply, sendReply } from '../reply.js';
 import { beginVisit } from '../visit.js';
-import { check, readQuery } from './input.js';
-import type { Route } from './route.js';
+import { readQuery } from './input.js';
+import type { Endpoint } from './route.js';
 
 const DEFAULT_BODY_LIMIT = 256 * 1024;
 
 interface Match {
-  route: Route;
+  route: Endpoint;
   readBody: (request: Request, response: Response) => Promise<void>;
   params: Record<string, string>;
 }
 
 /** Serves `routes`, and passes on a path that none of them has. */
-export function restHandler(context: Context, routes: readonly Route[]): RequestHandler {
+export function restHandler(
+  context: Context,
+  routes: readonly Endpoint[],
+  admit: typeof beginVisit = beginVisit,
+): RequestHandler {
   const table = routes.map((route) => ({
     route,
     pattern: new RegExp(`^${route.path.replace(/\{(\w+)\}/g, '(?<$1>.+?)')}/?$`),
@@ -40,7 +45,7 @@ export function restHandler(context: Context, routes: readonly Route[]): Request
       response.setHeader('Allow', allowed);
       throw new AppError('method-not-allowed', `This route takes ${allowed}.`);
     }
-    const visit = await beginVisit(context, request, response);
+    const visit = await admit(context, request, response, first.route.open);
     const reply = await run(first, visit, request, response).catch(async (error: unknown) => {
       // `acme/tools` may be a name, and not the tools of `acme`.
       const whole = others.at(-1);

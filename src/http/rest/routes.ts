@@ -1,6 +1,7 @@
 import { assessRoute } from './assess.js';
 import { listAttacksRoute } from './attacks.js';
 import { listHistoryRoute, listToolVersionsRoute } from './history.js';
+import { listPlansRoute } from './plans.js';
 import { getPolicyRoute } from './policy.js';
 import type { Route } from './route.js';
 import { getServerRoute, listServersRoute } from './servers.js';
@@ -19,5 +20,6 @@ export const ROUTES: readonly Route[] = [
   listToolsRoute,
   assessRoute,
   listAttacksRoute,
+  listPlansRoute,
   getUsageRoute,
 ];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { attributionSchema } from '../../licensing/plans.js';
 import { SERVER_SORTS } from '../../model/queries.js';
 import { serverRecordSchema, serverSummarySchema } from '../../model/server-record.js';
 import { getServer, joinObjects, listServers } from '../../service/servers.js';
@@ -7,11 +8,12 @@ import { pageReply, pageSchema } from './pages.js';
 import { catalogueFilters, choice, paging } from './parameters.js';
 import { route } from './route.js';
 
-const lookupSchema = z
+export const lookupSchema = z
   .object({
     ...serverSummarySchema.shape,
     tools: serverRecordSchema.shape.tools.optional(),
     recommendedPolicy: serverRecordSchema.shape.recommendedPolicy.optional(),
+    attribution: attributionSchema,
     matchedBy: z.enum(MATCHED_BY).describe('Which step of the lookup found the server.'),
   })
   .meta({ id: 'FoundServer', description: 'A server record. A summary leaves out `tools` and `recommendedPolicy`.' });
@@ -28,7 +30,7 @@ export const getServerRoute = route({
   async handle(visit, { params, query }) {
     const { server, matchedBy } = await getServer(visit, params.name);
     const record = query.view === 'summary' ? server.summaryJson : server.recordJson;
-    return { body: joinObjects(record, `{"matchedBy":"${matchedBy}"}`) };
+    return { body: joinObjects(record, JSON.stringify({ attribution: visit.attribution, matchedBy })) };
   },
 });
 

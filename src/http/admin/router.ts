@@ -1,0 +1,19 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { RequestHandler } from 'express';
+import { sha256 } from '../../model/digest.js';
+import { AppError } from '../../model/errors.js';
+import type { Context } from '../../service/context.js';
+import { Visit } from '../../service/visit.js';
+import { restHandler } from '../rest/router.js';
+import { ADMIN_ROUTES } from './routes.js';
+
+/** Mounted only where the operator has set a token. An API key never opens it. */
+export function adminHandler(context: Context, token: string): RequestHandler {
+  const expected = Buffer.from(sha256(token));
+  return restHandler(context, ADMIN_ROUTES, async (_context, request) => {
+    const given = request.headers.authorization?.replace(/^bearer\s+/i, '') ?? '';
+    if (!timingSafeEqual(Buffer.from(sha256(given)), expected))
+      throw new AppError('invalid-key', 'The admin token is wrong or missing.');
+    return new Visit(context, { address: 'admin' });
+  });
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { planSchema } from '../../licensing/plans.js';
+import { json } from '../reply.js';
+import { route } from './route.js';
+
+export const listPlansRoute = route({
+  id: 'listPlans',
+  path: '/v1/plans',
+  tag: 'Licence',
+  summary: 'List plans',
+  description: 'What each plan covers, its terms, and whom to ask for one. Costs nothing, and never needs a key.',
+  open: true,
+  response: z.object({
+    items: z.array(planSchema),
+    nextCursor: z.null(),
+    contact: z.string(),
+    freeTier: z.object({ enabled: z.boolean(), rateLimit: z.int() }),
+  }),
+  handle: ({ context: { offer, settings } }) =>
+    json({
+      items: offer.plans,
+      nextCursor: null,
+      contact: offer.contact,
+      freeTier: { enabled: settings.TOOLGRADE_FREE_TIER, rateLimit: settings.TOOLGRADE_ANONYMOUS_RATE_LIMIT },
+    }),
+});
