@@ -15,7 +15,7 @@ import { findEndpoint, findPackageKey } from '../trust/locators.js';
 import { lookAlikesOf } from '../trust/look-alike.js';
 import { plainSlug } from '../trust/slug.js';
 import { assessTools, toolRecords } from './assess-tools.js';
-import { findBestOffer, findingsOnOtherLists, offersOf, toolSourceOf } from './choose-tools.js';
+import { definitionsOf, findBestOffer, findingsOnOtherLists, offersOf, toolSourceOf } from './choose-tools.js';
 import { dismissedRules, maliceFindings, overridesInForce, toolListDigest } from './overrides.js';
 import { sightingOf } from './sightings.js';
 import { type TrustFacts, trustFindings } from './trust-findings.js';
@@ -43,7 +43,7 @@ export function assessServer({
 
   const offers = offersOf(sightings);
   const offer = findBestOffer(offers);
-  const assessed = offer && assessTools(lists.get(offer.digest) ?? [], pinned);
+  const assessed = offer && assessTools(definitionsOf(offer, offers, lists), pinned);
   const overrides = overridesInForce(pinned, null, pinned.length > 0 ? toolListDigest(assessed ?? []) : '');
   const auth = authOf(listings);
   const lookAlikes = lookAlikesOf(name, listings);
@@ -51,7 +51,7 @@ export function assessServer({
     assessed && digest === offer.digest ? assessed : assessTools(lists.get(digest) ?? [], pinned);
   const findings = [
     ...trustFindings({ auth, lookAlikes, sightings, toolsOf }),
-    ...(offer ? findingsOnOtherLists(offer, offers, lists) : []),
+    ...(assessed ? findingsOnOtherLists(assessed, offers, lists) : []),
     ...maliceFindings(overrides),
   ];
   const tools = assessed && toolRecords(assessed, { slug, name });

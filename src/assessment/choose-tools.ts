@@ -1,4 +1,5 @@
 import { unique } from '../model/collections.js';
+import type { ToolDefinition } from '../model/observation.js';
 import type { ServerFinding, ToolSource } from '../model/server-record.js';
 import { type DatedListing, dateOf, type Sighting, type ToolListRef, type ToolLists } from '../model/sighting.js';
 import { compareText, listed } from '../model/text.js';
@@ -35,6 +36,20 @@ export function findBestOffer(offers: readonly Offer[]): Offer | undefined {
   return dated && undated ? (dateOf(dated) >= dateOf(undated) ? dated : undated) : (dated ?? undated);
 }
 
+/**
+ * The chosen list, overlaid with what other scans saw and it cannot vouch for. Otherwise one malformed tool would hide a
+ * poisoned description behind an older complete scan, and a bare re-scan would drop tools that need credentials.
+ */
+export function definitionsOf(chosen: Offer, offers: readonly Offer[], lists: ToolLists): readonly ToolDefinition[] {
+  const scans = offers.filter((offer) => offer.listing.scan && offer !== chosen);
+  const newer = scans.filter((offer) => offer.basis === 'partial_scan' && dateOf(offer) > dateOf(chosen));
+  const configured = chosen.listing.scan?.configured ? [] : scans.filter(({ listing }) => listing.scan?.configured);
+  return [...newer, chosen, ...configured].reduce<readonly ToolDefinition[]>((kept, { digest }) => {
+    const names = new Set(kept.map(({ name }) => name));
+    return [...kept, ...(lists.get(digest) ?? []).filter(({ name }) => !names.has(name))];
+  }, []);
+}
+
 export function toolSourceOf(offer: Offer): ToolSource {
   const { source, origin, name } = offer.listing;
   const { basis, version = null } = offer;
@@ -44,14 +59,18 @@ export function toolSourceOf(offer: Offer): ToolSource {
 function noteOn({ basis, version, listing }: Offer): string | null {
   if (basis !== 'starter') return NOTES[basis] ?? null;
   // Some packages list their tools only in this version, or only with these arguments.
-  const { name, scanArguments = [] }: DatedListing & { scanArguments?: string[] } = listing;
+  const { name, scanArguments = [] } = listing;
   const words = [`npm:${name}${version ? `@${version}` : ''}`, ...(scanArguments.length > 0 ? ['--'] : [])];
   return `${NOTES.starter} To load them, run \`toolgrade scan ${[...words, ...scanArguments].join(' ')}\`.`;
 }
 
 /** The chosen list may come from a narrower configuration than the one a reader will run. */
-export function findingsOnOtherLists(chosen: Offer, offers: readonly Offer[], lists: ToolLists): ServerFinding[] {
-  const known = new Set(lists.get(chosen.digest)?.map(({ name }) => name));
+export function findingsOnOtherLists(
+  graded: readonly { name: string }[],
+  offers: readonly Offer[],
+  lists: ToolLists,
+): ServerFinding[] {
+  const known = new Set(graded.map(({ name }) => name));
   const missing = offers.flatMap(({ digest, listing }) =>
     (lists.get(digest) ?? [])
       .filter((tool) => !known.has(tool.name) && SEVERITY_OF[classify(tool).category] === 'critical')

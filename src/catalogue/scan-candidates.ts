@@ -49,13 +49,13 @@ export async function listScanOrders(db: Db, { limit, ungradedOnly, packages }: 
   return orders.slice(0, limit);
 }
 
-/** One target a server: the one that listed tools before, so that the list does not flap; else one not yet tried. */
+/** One target a server: one not yet tried, else the first that listed tools, so that the list does not flap. */
 function findScanOrder(server: ServerSummary, packages: boolean): ScanOrder | undefined {
   const endpoints = server.remotes.filter(({ url }) => findEndpoint(url) && !url.includes('{')).map(({ url }) => url);
   const npm = server.packages.filter((item) => packages && item.registryType === 'npm' && findPackageKey(item));
   const lastTried = (target: string): number => {
     const scan = server.scans.find((candidate) => candidate.target === target);
-    return !scan ? 0 : scan.outcome === 'listed' ? -1 : Date.parse(scan.observedAt);
+    return !scan ? -2 : scan.outcome === 'listed' ? -1 : Date.parse(scan.observedAt);
   };
   const [target] = [...endpoints, ...npm.map((item) => `npm:${packageName(item)}`)].sort(
     (a, b) => lastTried(a) - lastTried(b),

@@ -49,7 +49,7 @@ export function describeServer(server: ServerRecord): string[] {
       ['Auth', [auth.basis === 'none' ? auth.type : `${auth.type} (${auth.basis})`]],
       [
         'Scans',
-        server.scans.map(({ target, outcome, observedAt }) => `${target}: ${outcome}, ${observedAt.slice(0, 10)}`),
+        server.scans.map(({ target, detail, observedAt }) => `${target}, ${observedAt.slice(0, 10)}: ${detail}`),
       ],
       ['Overrides', server.overrides.map(describeOverride)],
       ['Capabilities', [server.capabilities.join(', ')]],

@@ -49,6 +49,7 @@ export async function runScan(words: string[], options: ScanOptions): Promise<vo
     ? await withDatabase(({ database }) => findKnown(database.db, target, options.name))
     : undefined;
   const result = await scan(target, options, known ? declaredSecrets(known.summary) : []);
+  if (options.header || (target.npm && target.words.length > 0)) result.report.configured = true;
   const observation = observationOf(known?.summary.name ?? options.name ?? defaultName(target, result), result);
   if (target.package && !target.npm) observation.packages = [target.package];
   const record = options.store
@@ -58,6 +59,8 @@ export async function runScan(words: string[], options: ScanOptions): Promise<vo
   const { outcome, detail } = result.report;
   if (!['listed', 'incomplete', 'needs_auth'].includes(outcome)) process.exitCode = EXIT.failed;
   note(`${outcome.replace('_', ' ')}: ${detail}`);
+  const was = known?.summary.risk.grade;
+  if (was && was !== record.risk.grade) note(`The grade was ${was}. ${record.links.self}/history says what changed.`);
   if (options.json)
     await printJson({ ...record, scan: record.scans.find(({ observedAt }) => observedAt === observation.observedAt) });
   else print(...describeServer(record));

@@ -1,11 +1,10 @@
-/** Aborts on the first SIGTERM or SIGINT. A second one then ends the process at once. */
+const SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
+
+/** Aborts on the first signal to stop. A second one exits at once, through the handlers that end child processes. */
 export function stopSignal(): AbortSignal {
   const controller = new AbortController();
-  const stop = (): void => {
-    process.off('SIGTERM', stop).off('SIGINT', stop);
-    controller.abort();
-  };
-  process.on('SIGTERM', stop).on('SIGINT', stop);
+  for (const name of SIGNALS)
+    process.on(name, () => (controller.signal.aborted ? process.exit(1) : controller.abort()));
   return controller.signal;
 }
 

@@ -1,8 +1,9 @@
 import { latestSighting, sightingOf } from '../assessment/sightings.js';
 import { anyOf } from '../db/any-of.js';
 import { groupBy, unique, uniqueBy } from '../model/collections.js';
-import { sha256 } from '../model/digest.js';
+import { digestOf } from '../model/digest.js';
 import type { Observation } from '../model/observation.js';
+import { isInconclusive } from '../model/scan.js';
 import type { Sighting, ToolLists } from '../model/sighting.js';
 import { storable } from '../model/text.js';
 import { putRows, type Trx } from './bulk.js';
@@ -72,9 +73,12 @@ function keyOf(sighting: Sighting): Record<'name' | 'origin' | 'source' | 'varia
 function variantOf({ listing, tools }: Sighting): string {
   // Deleting the latest version brings the one before it back.
   if (listing.origin === 'registry') return listing.version ?? '';
-  // Each scanned target stands apart, and a lesser list stands beside the full one.
+  // Each target and manner of scan stands apart, and a lesser list stands beside the full one.
   const lesser = tools?.basis === 'partial_scan' || (tools?.basis === 'names' && listing.origin !== 'toolhive');
-  return (listing.scan ? sha256(listing.scan.target) : '') + (lesser ? tools.basis : '');
+  const { scan } = listing;
+  return (
+    (scan ? digestOf([scan.target, scan.configured === true, isInconclusive(scan)]) : '') + (lesser ? tools.basis : '')
+  );
 }
 
 function slotOf(sighting: Sighting): string {

@@ -2,9 +2,10 @@ import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 
-/** `short` keeps one waiting job for each key, so asking twice queues once. A job that outlives its time is retried. */
+/** `short` keeps one waiting job for each key, so asking twice queues once; `stately` also runs one at a time.
+ * A job that outlives its time is retried. */
 const QUEUES = {
-  sync: { policy: 'short', retryLimit: 3, retryDelay: 60, retryBackoff: true, expireInSeconds: 3600 },
+  sync: { policy: 'stately', retryLimit: 3, retryDelay: 60, retryBackoff: true, expireInSeconds: 3600 },
   'plan-scans': { policy: 'short', retryLimit: 1, expireInSeconds: 600 },
   scan: { policy: 'short', retryLimit: 2, retryDelay: 300, retryBackoff: true, expireInSeconds: 900 },
 } as const satisfies Record<string, Omit<PgBoss.Queue, 'name'>>;

@@ -61,6 +61,8 @@ export interface Listing {
   /** The `server.json` behind a registry entry or manifest, in camelCase and without credentials in its URLs. */
   serverJson?: JsonObject;
   scan?: ScanReport;
+  /** What a starter package needs on its command line before it lists its tools. */
+  scanArguments?: string[];
 }
 
 /** What one source said about one server at one time. An absent `toolList` means unknown, not none. */

@@ -47,8 +47,15 @@ export type Scan = z.infer<typeof scanSchema>;
 /** It is stored and served, so it never holds a header, an argument, a variable's value or a local path. */
 export interface ScanReport extends Omit<Scan, 'observedAt'> {
   probe?: AuthProbe;
+  /** The operator gave headers or arguments, so it may have seen tools that a bare scan does not. */
+  configured?: boolean;
   /** The registry name that an installed npm package claims. Null when it claims none. */
   mcpName?: string | null;
 }
 
 export type ScanRequestStatus = 'queued' | 'requested-earlier' | 'capped';
+
+/** An outage says nothing about the server, so it must not replace what an earlier scan learnt. */
+export function isInconclusive({ outcome, probe }: ScanReport): boolean {
+  return !probe?.oauth && (outcome === 'unreachable' || outcome === 'timed_out' || outcome === 'crashed');
+}

@@ -1,5 +1,5 @@
 import { uniqueBy } from '../model/collections.js';
-import type { OAuth, ScanReport } from '../model/scan.js';
+import { isInconclusive, type OAuth, type ScanReport } from '../model/scan.js';
 import type { AuthEvidence } from '../model/server-record.js';
 import { type DatedListing, dateOf } from '../model/sighting.js';
 import { compareText } from '../model/text.js';
@@ -13,10 +13,10 @@ export function routeKey(target: string): string {
   return /^http:/i.test(target) ? `plain ${key}` : key;
 }
 
-/** The newest scan of each target, by `routeKey`. */
+/** The newest conclusive scan of each target, by `routeKey`. */
 export function newestScans(listings: readonly DatedListing[], kind: ScanReport['kind']): Map<string, ScanListing> {
   const scans = listings
-    .filter((listing): listing is ScanListing => listing.scan?.kind === kind)
+    .filter((listing): listing is ScanListing => listing.scan?.kind === kind && !isInconclusive(listing.scan))
     .sort((a, b) => compareText(dateOf(b), dateOf(a)))
     .map((listing): [string, ScanListing] => [routeKey(listing.scan.target), listing]);
   return new Map(uniqueBy(scans, ([key]) => key));

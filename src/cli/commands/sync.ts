@@ -67,7 +67,8 @@ async function scanUngraded(
   const drain = async (): Promise<void> => {
     for (const [index, order] of orders) {
       progress(`scan ${index + 1}: ${order.target}`);
-      const { outcome } = await runScanOrder(db, settings, order, signal);
+      const { outcome, detail } = await runScanOrder(db, settings, order, signal);
+      if (outcome !== 'listed') note(`${order.target}: ${detail}`);
       counts[outcome] = (counts[outcome] ?? 0) + 1;
     }
   };

@@ -69,7 +69,11 @@ export async function listTools(transport: Transport, options: ListOptions): Pro
     const server = client.getServerVersion();
     const protocolVersion = client.getNegotiatedProtocolVersion() ?? null;
     const hasTools = client.getServerCapabilities()?.tools !== undefined;
-    const { tools, cutShort } = hasTools ? await readPages(fetchPage, signal) : { tools: [], cutShort: undefined };
+    // A server may answer for tools that it did not announce.
+    const { tools, cutShort } = await readPages(fetchPage, signal).catch((error: unknown) => {
+      if (hasTools || signal.aborted) throw error;
+      return { tools: [], cutShort: undefined };
+    });
     return withoutUndefined<ListedTools>({
       toolList: { basis: cutShort ? 'partial_scan' : 'scan', tools },
       protocolVersion,
