@@ -5,6 +5,7 @@ import { SERVER_SORTS, TOOL_SORTS } from '../../model/queries.js';
 import { scanSchema } from '../../model/scan.js';
 import { serverSummarySchema } from '../../model/server-record.js';
 import * as vocabulary from '../../model/vocabulary.js';
+import { LOOKUP_STATUSES } from '../../service/lookup.js';
 import { MATCHED_BY } from '../../trust/lookup-keys.js';
 
 const identityEvidence = serverSummarySchema.shape.identity.shape.evidence.element.shape;
@@ -31,6 +32,7 @@ export const ENUMS = {
   GradeFilter: inCapitals([...vocabulary.GRADES, 'ungraded']),
   IdentityCheck: inCapitals(identityEvidence.kind.options),
   IdentityLevel: inCapitals(vocabulary.IDENTITY_LEVELS),
+  LookupStatus: inCapitals(LOOKUP_STATUSES),
   MatchedBy: inCapitals(MATCHED_BY),
   Origin: inCapitals(vocabulary.ORIGINS),
   OverrideKind: inCapitals(overrideSchema.shape.kind.options),

@@ -1,6 +1,13 @@
 import type { ServerSummary } from '../../model/server-record.js';
 import type { ToolRecord } from '../../model/tool-record.js';
-import type { CursorPage, StoredServer, StoredTool } from '../../service/servers.js';
+import type { LookupResult } from '../../service/lookup.js';
+import {
+  type Candidate,
+  type CursorPage,
+  candidateOf,
+  type StoredServer,
+  type StoredTool,
+} from '../../service/servers.js';
 import type { MatchedBy } from '../../trust/lookup-keys.js';
 
 /** Only the summary is spread, so that a field beyond it cannot be served without a resolver that bills it. */
@@ -13,6 +20,12 @@ export interface ToolNode extends ToolRecord {
   serverId: number;
 }
 
+interface LookupNode extends Pick<LookupResult, 'name' | 'status'> {
+  matchedBy?: MatchedBy;
+  server?: ServerNode;
+  candidates?: Candidate[];
+}
+
 export interface Connection<Node> {
   nodes: Node[];
   edges: { cursor: string; node: Node }[];
@@ -21,6 +34,11 @@ export interface Connection<Node> {
 
 export function serverNode(stored: StoredServer, matchedBy?: MatchedBy): ServerNode {
   return { ...stored.summary, stored, matchedBy };
+}
+
+export function lookupNode(result: LookupResult): LookupNode {
+  if (result.status === 'found') return { ...result, server: serverNode(result.server, result.matchedBy) };
+  return result.status === 'ambiguous' ? { ...result, candidates: result.candidates.map(candidateOf) } : result;
 }
 
 export function toolNode({ json, serverId }: StoredTool): ToolNode {

@@ -2,11 +2,12 @@ import { usageCsv } from '../../licensing/usage.js';
 import { MAX_PAGE_SIZE } from '../../model/queries.js';
 import { ATTACKS } from '../../service/attacks.js';
 import { listHistoryOf } from '../../service/history.js';
+import { lookUp } from '../../service/lookup.js';
 import { listServers } from '../../service/servers.js';
 import { getTool, listTools, listToolsOf } from '../../service/tools.js';
 import { getUsage } from '../../service/usage.js';
 import { requestOf } from './arguments.js';
-import { connectionOf, serverNode, toolNode } from './nodes.js';
+import { connectionOf, lookupNode, serverNode, toolNode } from './nodes.js';
 import { hasRoom } from './scope.js';
 import type { Resolvers } from './types.generated.js';
 
@@ -21,6 +22,7 @@ export const resolvers: Resolvers = {
       // On a miss, getTool gives the error that REST gives.
       return (await load.tool(server, args.name)) ?? toolNode(await getTool(visit, server, args.name));
     },
+    lookup: async (_query, { names }, { visit }) => (await lookUp(visit, names)).map(lookupNode),
     servers: async (_query, args, { visit }) =>
       connectionOf(await listServers(visit, { ...requestOf(args), sort: args.sort ?? 'name' }), serverNode),
     tools: async (_query, args, { visit }) =>

@@ -20,11 +20,17 @@ export type Scalars = {
 export type Query = {
   attacks: Array<Attack>;
   plans: Array<Plan>;
+  lookup?: Maybe<Array<LookupResult>>;
   server?: Maybe<Server>;
   tool?: Maybe<Tool>;
   servers?: Maybe<ServerConnection>;
   tools?: Maybe<ToolConnection>;
   usage?: Maybe<Usage>;
+};
+
+
+export type QueryLookupArgs = {
+  names: Array<Scalars['String']['input']>;
 };
 
 
@@ -307,6 +313,27 @@ export type Terms = {
   redistribution: Scalars['String']['output'];
   expiry: Scalars['String']['output'];
 };
+
+export type LookupResult = {
+  name: Scalars['String']['output'];
+  status: LookupStatus;
+  matchedBy?: Maybe<MatchedBy>;
+  server?: Maybe<Server>;
+  candidates?: Maybe<Array<Candidate>>;
+};
+
+export type Candidate = {
+  slug: Scalars['String']['output'];
+  name: Scalars['String']['output'];
+  title?: Maybe<Scalars['String']['output']>;
+  grade?: Maybe<Grade>;
+  identity: IdentityLevel;
+};
+
+export type LookupStatus =
+  | 'found'
+  | 'ambiguous'
+  | 'unknown';
 
 export type Override = {
   kind: OverrideKind;
@@ -701,6 +728,9 @@ export type ResolversTypes = ResolversObject<{
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Plan: ResolverTypeWrapper<Plan>;
   Terms: ResolverTypeWrapper<Terms>;
+  LookupResult: ResolverTypeWrapper<Omit<LookupResult, 'server'> & { server?: Maybe<ResolversTypes['Server']> }>;
+  Candidate: ResolverTypeWrapper<Candidate>;
+  LookupStatus: null;
   Override: ResolverTypeWrapper<Override>;
   OverrideKind: null;
   Evidence: ResolverTypeWrapper<Evidence>;
@@ -772,6 +802,8 @@ export type ResolversParentTypes = ResolversObject<{
   Boolean: Scalars['Boolean']['output'];
   Plan: Plan;
   Terms: Terms;
+  LookupResult: Omit<LookupResult, 'server'> & { server?: Maybe<ResolversParentTypes['Server']> };
+  Candidate: Candidate;
   Override: Override;
   Evidence: Evidence;
   ToolFinding: ToolFinding;
@@ -801,6 +833,7 @@ export type ResolversParentTypes = ResolversObject<{
 export type QueryResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
   attacks?: Resolver<Array<ResolversTypes['Attack']>, ParentType, ContextType>;
   plans?: Resolver<Array<ResolversTypes['Plan']>, ParentType, ContextType>;
+  lookup?: Resolver<Maybe<Array<ResolversTypes['LookupResult']>>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'names'>>;
   server?: Resolver<Maybe<ResolversTypes['Server']>, ParentType, ContextType, RequireFields<QueryServerArgs, 'name'>>;
   tool?: Resolver<Maybe<ResolversTypes['Tool']>, ParentType, ContextType, RequireFields<QueryToolArgs, 'server' | 'name'>>;
   servers?: Resolver<Maybe<ResolversTypes['ServerConnection']>, ParentType, ContextType, RequireFields<QueryServersArgs, 'first' | 'sort'>>;
@@ -986,6 +1019,24 @@ export type TermsResolvers<ContextType = Scope, ParentType extends ResolversPare
   redistribution?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   expiry?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 }>;
+
+export type LookupResultResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['LookupResult'] = ResolversParentTypes['LookupResult']> = ResolversObject<{
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['LookupStatus'], ParentType, ContextType>;
+  matchedBy?: Resolver<Maybe<ResolversTypes['MatchedBy']>, ParentType, ContextType>;
+  server?: Resolver<Maybe<ResolversTypes['Server']>, ParentType, ContextType>;
+  candidates?: Resolver<Maybe<Array<ResolversTypes['Candidate']>>, ParentType, ContextType>;
+}>;
+
+export type CandidateResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Candidate'] = ResolversParentTypes['Candidate']> = ResolversObject<{
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  grade?: Resolver<Maybe<ResolversTypes['Grade']>, ParentType, ContextType>;
+  identity?: Resolver<ResolversTypes['IdentityLevel'], ParentType, ContextType>;
+}>;
+
+export type LookupStatusResolvers = { FOUND: 'found', AMBIGUOUS: 'ambiguous', UNKNOWN: 'unknown' };
 
 export type OverrideResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Override'] = ResolversParentTypes['Override']> = ResolversObject<{
   kind?: Resolver<ResolversTypes['OverrideKind'], ParentType, ContextType>;
@@ -1217,6 +1268,9 @@ export type Resolvers<ContextType = Scope> = ResolversObject<{
   Attribution?: AttributionResolvers<ContextType>;
   Plan?: PlanResolvers<ContextType>;
   Terms?: TermsResolvers<ContextType>;
+  LookupResult?: LookupResultResolvers<ContextType>;
+  Candidate?: CandidateResolvers<ContextType>;
+  LookupStatus?: LookupStatusResolvers;
   Override?: OverrideResolvers<ContextType>;
   OverrideKind?: OverrideKindResolvers;
   Evidence?: EvidenceResolvers<ContextType>;

@@ -1,6 +1,7 @@
 import { assessRoute } from './assess.js';
 import { listAttacksRoute } from './attacks.js';
 import { listHistoryRoute, listToolVersionsRoute } from './history.js';
+import { lookupRoute } from './lookup.js';
 import { listPlansRoute } from './plans.js';
 import { getPolicyRoute } from './policy.js';
 import type { Route } from './route.js';
@@ -18,6 +19,7 @@ export const ROUTES: readonly Route[] = [
   getServerRoute,
   listServersRoute,
   listToolsRoute,
+  lookupRoute,
   assessRoute,
   listAttacksRoute,
   listPlansRoute,
