@@ -4,6 +4,7 @@ import type { Context } from '../service/context.js';
 import { checkReady } from '../service/health.js';
 import { adminHandler } from './admin/router.js';
 import { commonHeaders, refuseBrokenUrls } from './common-headers.js';
+import { embedRouter } from './embed/router.js';
 import { createGraphql } from './graphql/router.js';
 import { problemHandler } from './problem.js';
 import { openApiDocument } from './rest/openapi.js';
@@ -21,6 +22,7 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   app.use(restHandler(context, ROUTES));
   if (TOOLGRADE_ADMIN_TOKEN) app.use(adminHandler(context, TOOLGRADE_ADMIN_TOKEN));
   app.use('/graphql', graphql.router);
+  app.use(embedRouter(context));
   app.get('/openapi.json', (_request, response) => response.json(openApi));
   app.get('/healthz', (_request, response) => response.json({ status: 'ok' }));
   app.get('/readyz', async (_request, response) => {

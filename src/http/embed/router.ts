@@ -1,0 +1,31 @@
+import { Router } from 'express';
+import type { Context } from '../../service/context.js';
+import { resolveNames } from '../../service/servers.js';
+import { beginVisit, setCallerHeaders } from '../visit.js';
+import { badgeOf } from './badge.js';
+import { cardScript } from './script.js';
+
+export function embedRouter(context: Context): Router {
+  const router = Router();
+  let script: string | undefined;
+
+  router.use(['/embed.js', '/badges'], (_request, response, next) => {
+    response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
+    next();
+  });
+
+  router.get('/embed.js', (_request, response) => {
+    script ??= cardScript();
+    response.set('Cache-Control', 'public, max-age=3600').type('text/javascript').send(script);
+  });
+
+  router.get('/badges/*name.svg', async (request, response) => {
+    const visit = await beginVisit(context, request, response);
+    const [resolution = { status: 'unknown' }] = await resolveNames(visit, [request.params.name.join('/')]);
+    // The visit is never settled, because a badge is free.
+    setCallerHeaders(response, visit, true);
+    response.type('image/svg+xml').send(badgeOf(resolution));
+  });
+
+  return router;
+}
