@@ -1,10 +1,18 @@
 import { hash } from 'node:crypto';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
 import type { Request, Response } from 'express';
 import type { Visit } from '../service/visit.js';
 import { setCallerHeaders } from './visit.js';
 
+const STREAM_IDLE_MS = 60_000;
+
+type Chunks = AsyncIterable<string> | Iterable<string>;
+
 export interface Reply {
   body: string | Buffer;
+  /** Sent in place of `body`, as gzip, no faster than the caller reads. Set `volatile` with it. */
+  stream?: Chunks;
   /** JSON unless given. */
   type?: string;
   status?: number;
@@ -40,6 +48,20 @@ export async function sendReply(request: Request, response: Response, visit: Vis
   if (unchanged) return void response.writeHead(304).end();
   response.statusCode = status;
   response.setHeader('Content-Type', type);
+  if (reply.stream) return sendStream(response, reply.stream);
   response.setHeader('Content-Length', Buffer.byteLength(body));
   response.end(body);
+}
+
+/** A failure destroys the connection, so that a part of the body cannot pass for the whole. */
+async function sendStream(response: Response, chunks: Chunks): Promise<void> {
+  // The caller may have left during the debit.
+  if (response.destroyed) return;
+  response.setHeader('Content-Encoding', 'gzip');
+  response.setTimeout(STREAM_IDLE_MS, () => response.destroy());
+  response.flushHeaders();
+  await pipeline(chunks, createGzip(), response).catch((error: NodeJS.ErrnoException) => {
+    // A caller who hangs up is no fault of ours.
+    if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  });
 }

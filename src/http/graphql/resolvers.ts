@@ -1,6 +1,7 @@
 import { usageCsv } from '../../licensing/usage.js';
 import { MAX_PAGE_SIZE } from '../../model/queries.js';
 import { ATTACKS } from '../../service/attacks.js';
+import { listChanges } from '../../service/feed.js';
 import { listHistoryOf } from '../../service/history.js';
 import { lookUp } from '../../service/lookup.js';
 import { listServers } from '../../service/servers.js';
@@ -27,6 +28,10 @@ export const resolvers: Resolvers = {
       connectionOf(await listServers(visit, { ...requestOf(args), sort: args.sort ?? 'name' }), serverNode),
     tools: async (_query, args, { visit }) =>
       connectionOf(await listTools(visit, { ...requestOf(args), sort: args.sort ?? 'risk' }), toolNode),
+    async changes(_query, { server, type, ...args }, { visit }) {
+      const page = await listChanges(visit, { ...requestOf(args), server: server ?? [], type: type ?? [] });
+      return { ...connectionOf(page, (change) => change), resumeCursor: page.resumeCursor };
+    },
     attacks: () => [...ATTACKS],
     plans: (_query, _args, { visit }) => visit.context.offer.plans,
     usage: (_query, { month }, { visit }) => getUsage(visit, month ?? undefined),

@@ -19,6 +19,7 @@ export type Scalars = {
 
 export type Query = {
   attacks: Array<Attack>;
+  changes: FeedConnection;
   plans: Array<Plan>;
   lookup?: Maybe<Array<LookupResult>>;
   server?: Maybe<Server>;
@@ -26,6 +27,15 @@ export type Query = {
   servers?: Maybe<ServerConnection>;
   tools?: Maybe<ToolConnection>;
   usage?: Maybe<Usage>;
+};
+
+
+export type QueryChangesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+  server?: InputMaybe<Array<Scalars['String']['input']>>;
+  type?: InputMaybe<Array<ChangeType>>;
+  severity?: InputMaybe<Array<Severity>>;
 };
 
 
@@ -120,6 +130,13 @@ export type Attack = {
 export type Reference = {
   framework: Scalars['String']['output'];
   id: Scalars['String']['output'];
+};
+
+export type FeedConnection = {
+  nodes: Array<Change>;
+  edges: Array<ChangeEdge>;
+  pageInfo: PageInfo;
+  resumeCursor: Scalars['String']['output'];
 };
 
 export type Server = {
@@ -702,12 +719,13 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = ResolversObject<{
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
-  String: ResolverTypeWrapper<Scalars['String']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
   Tool: ResolverTypeWrapper<ToolNode>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Attack: ResolverTypeWrapper<Attack>;
   Reference: ResolverTypeWrapper<Reference>;
+  FeedConnection: ResolverTypeWrapper<FeedConnection>;
   Server: ResolverTypeWrapper<ServerNode>;
   Change: ResolverTypeWrapper<Change>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
@@ -780,12 +798,13 @@ export type ResolversTypes = ResolversObject<{
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = ResolversObject<{
   Query: Record<PropertyKey, never>;
-  String: Scalars['String']['output'];
   Int: Scalars['Int']['output'];
+  String: Scalars['String']['output'];
   Tool: ToolNode;
   Float: Scalars['Float']['output'];
   Attack: Attack;
   Reference: Reference;
+  FeedConnection: FeedConnection;
   Server: ServerNode;
   Change: Change;
   ID: Scalars['ID']['output'];
@@ -832,6 +851,7 @@ export type ResolversParentTypes = ResolversObject<{
 
 export type QueryResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
   attacks?: Resolver<Array<ResolversTypes['Attack']>, ParentType, ContextType>;
+  changes?: Resolver<ResolversTypes['FeedConnection'], ParentType, ContextType, RequireFields<QueryChangesArgs, 'first'>>;
   plans?: Resolver<Array<ResolversTypes['Plan']>, ParentType, ContextType>;
   lookup?: Resolver<Maybe<Array<ResolversTypes['LookupResult']>>, ParentType, ContextType, RequireFields<QueryLookupArgs, 'names'>>;
   server?: Resolver<Maybe<ResolversTypes['Server']>, ParentType, ContextType, RequireFields<QueryServerArgs, 'name'>>;
@@ -878,6 +898,13 @@ export type AttackResolvers<ContextType = Scope, ParentType extends ResolversPar
 export type ReferenceResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Reference'] = ResolversParentTypes['Reference']> = ResolversObject<{
   framework?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type FeedConnectionResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['FeedConnection'] = ResolversParentTypes['FeedConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['Change']>, ParentType, ContextType>;
+  edges?: Resolver<Array<ResolversTypes['ChangeEdge']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  resumeCursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 }>;
 
 export type ServerResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Server'] = ResolversParentTypes['Server']> = ResolversObject<{
@@ -1250,6 +1277,7 @@ export type Resolvers<ContextType = Scope> = ResolversObject<{
   Tool?: ToolResolvers<ContextType>;
   Attack?: AttackResolvers<ContextType>;
   Reference?: ReferenceResolvers<ContextType>;
+  FeedConnection?: FeedConnectionResolvers<ContextType>;
   Server?: ServerResolvers<ContextType>;
   Change?: ChangeResolvers<ContextType>;
   ChangeConnection?: ChangeConnectionResolvers<ContextType>;

@@ -1,5 +1,7 @@
 import { assessRoute } from './assess.js';
 import { listAttacksRoute } from './attacks.js';
+import { exportRoute } from './export.js';
+import { listChangesRoute } from './feed.js';
 import { listHistoryRoute, listToolVersionsRoute } from './history.js';
 import { lookupRoute } from './lookup.js';
 import { listPlansRoute } from './plans.js';
@@ -8,6 +10,7 @@ import type { Route } from './route.js';
 import { getServerRoute, listServersRoute } from './servers.js';
 import { getToolRoute, listServerToolsRoute, listToolsRoute } from './tools.js';
 import { getUsageRoute } from './usage.js';
+import { webhookRoutes } from './webhooks.js';
 
 /** A name may hold slashes, so the lookup comes after every route that extends its path. */
 export const ROUTES: readonly Route[] = [
@@ -24,4 +27,7 @@ export const ROUTES: readonly Route[] = [
   listAttacksRoute,
   listPlansRoute,
   getUsageRoute,
+  ...webhookRoutes,
+  listChangesRoute,
+  exportRoute,
 ];
