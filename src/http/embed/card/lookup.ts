@@ -1,4 +1,3 @@
-/// <reference lib="dom" />
 import type { ErrorCode } from '../../../model/errors.js';
 import type { ServerRecord } from '../../../model/server-record.js';
 
