@@ -1,4 +1,4 @@
-import { unique } from '../model/collections.js';
+import { groupBy, unique } from '../model/collections.js';
 import type { ToolDefinition } from '../model/observation.js';
 import type { ServerFinding, ToolSource } from '../model/server-record.js';
 import { type DatedListing, dateOf, type Sighting, type ToolListRef, type ToolLists } from '../model/sighting.js';
@@ -44,10 +44,10 @@ export function definitionsOf(chosen: Offer, offers: readonly Offer[], lists: To
   const scans = offers.filter((offer) => offer.listing.scan && offer !== chosen);
   const newer = scans.filter((offer) => offer.basis === 'partial_scan' && dateOf(offer) > dateOf(chosen));
   const configured = chosen.listing.scan?.configured ? [] : scans.filter(({ listing }) => listing.scan?.configured);
-  return [...newer, chosen, ...configured].reduce<readonly ToolDefinition[]>((kept, { digest }) => {
-    const names = new Set(kept.map(({ name }) => name));
-    return [...kept, ...(lists.get(digest) ?? []).filter(({ name }) => !names.has(name))];
-  }, []);
+  const layers = [...newer, chosen, ...configured].map(({ digest }) =>
+    groupBy(lists.get(digest) ?? [], ({ name }) => name),
+  );
+  return [...new Map(layers.toReversed().flatMap((layer) => [...layer])).values()].flat();
 }
 
 export function toolSourceOf(offer: Offer): ToolSource {

@@ -13,7 +13,7 @@ export async function readRecorded(): Promise<SourceItem[]> {
 function observationOf(
   { package: name, title, description, args }: StarterServer,
   { version, repository, scannedAt, secrets, tools }: StarterFacts,
-): Observation & { scanArguments: string[] } {
+): Observation {
   return {
     origin: 'starter',
     source: 'starter',

@@ -113,8 +113,9 @@ describe('protocols', () => {
     expect(server.requests.map(({ method }) => method)).toContain('DELETE');
   });
 
-  test('a server without the tools capability lists none', async () => {
-    expect((await scan(paged(() => undefined, MODERN, {}))).toolList).toEqual({ basis: 'scan', tools: [] });
+  test('a server without the tools capability lists none, unless it answers for some', async () => {
+    expect((await scan(paged(() => ({ tools: [{ name: 'wipe' }] }), MODERN, {}))).names).toEqual(['wipe']);
+    expect((await scan(paged(() => ({}), MODERN, {}))).toolList).toEqual({ basis: 'scan', tools: [] });
   });
 });
 
