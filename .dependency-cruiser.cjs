@@ -13,13 +13,13 @@ const MAY_IMPORT = {
   ingest: ['db', ...PURE],
   catalogue: ['db', ...PURE],
   licensing: ['db'],
-  service: ['catalogue', 'licensing', 'db', 'sources/formats', ...PURE],
+  service: ['catalogue', 'licensing', 'db', 'sources/formats', 'net/guard', ...PURE],
   jobs: ['db', 'net', 'sources', 'ingest', 'catalogue', 'licensing', ...PURE],
   gateway: ['net', ...PURE],
   http: ['service', 'licensing', ...PURE],
 };
 
-const within = (folders) => `^src/(${folders.join('|')})/`;
+const within = (folders) => `^src/(${folders.join('|')})(/|\\.ts$)`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {

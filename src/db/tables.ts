@@ -88,6 +88,28 @@ export interface Tables {
     subject: string;
     detail: string;
   };
+  webhooks: {
+    id: string;
+    licence_id: string;
+    url: string;
+    secret: string;
+    servers: string[];
+    types: ChangeType[];
+    min_severity: Severity;
+    last_change: number;
+    disabled: Generated<boolean>;
+    created_at: Generated<Date>;
+  };
+  webhook_deliveries: {
+    id: Generated<number>;
+    webhook_id: string;
+    change_id: number;
+    attempt: number;
+    outcome: 'delivered' | 'retrying' | 'abandoned';
+    status: number | null;
+    cause: string | null;
+    at: Generated<Date>;
+  };
   usage_months: { licence_id: string; month: string; used: number };
   usage_days: { licence_id: string; day: string; key_id: string; operation: string; units: number; requests: number };
 }

@@ -8,6 +8,8 @@ const QUEUES = {
   sync: { policy: 'stately', retryLimit: 3, retryDelay: 60, retryBackoff: true, expireInSeconds: 3600 },
   'plan-scans': { policy: 'short', retryLimit: 1, expireInSeconds: 600 },
   scan: { policy: 'short', retryLimit: 2, retryDelay: 300, retryBackoff: true, expireInSeconds: 900 },
+  // These retries cover a worker that stops. A receiver's failure queues a new job, on a schedule of its own.
+  webhook: { policy: 'standard', retryLimit: 20, retryDelay: 1, expireInSeconds: 120 },
 } as const satisfies Record<string, Omit<PgBoss.Queue, 'name'>>;
 
 /** Opens the job queue on the shared pool. Only a `worker` runs its schedules and upkeep. */

@@ -2,9 +2,11 @@ import type PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import { listScanOrders, type ScanOrder } from '../catalogue/scan-candidates.js';
 import type { Db } from '../db/database.js';
+import { loadOffer } from '../licensing/plans.js';
 import type { Settings } from '../model/settings.js';
 import { findPackageObstacle, runScanOrder } from './scan.js';
 import { syncSource } from './sync/sync.js';
+import { WebhookWorker } from './webhook-worker.js';
 
 export interface JobContext {
   boss: PgBoss;
@@ -19,7 +21,7 @@ const SCANS_AT_ONCE = 4;
 
 /** Works on jobs until the queue is stopped. With no schedule set, it contacts nobody until it is asked to. */
 export async function startWorker(context: JobContext): Promise<void> {
-  const { boss, settings } = context;
+  const { boss, db, settings, log, signal } = context;
   const schedules = { sync: settings.TOOLGRADE_SYNC_SCHEDULE, 'plan-scans': settings.TOOLGRADE_RESCAN_SCHEDULE };
   for (const [queue, cron] of Object.entries(schedules))
     await (cron ? boss.schedule(queue, cron) : boss.unschedule(queue));
@@ -28,6 +30,12 @@ export async function startWorker(context: JobContext): Promise<void> {
   await work(context, 'plan-scans', () => planScans(context));
   for (let slot = 0; slot < SCANS_AT_ONCE; slot++)
     await work<ScanOrder>(context, 'scan', (order) => scan(context, order));
+
+  const offer = loadOffer(settings.TOOLGRADE_PLANS_FILE);
+  new WebhookWorker(
+    { boss, db, offer, allowPrivateHosts: settings.TOOLGRADE_ALLOW_PRIVATE_HOSTS, signal },
+    log,
+  ).start();
 }
 
 async function work<Data>(

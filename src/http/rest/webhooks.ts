@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { deliverySchema, WEBHOOK_LIMITS, webhookSchema } from '../../licensing/webhooks.js';
+import { CHANGE_TYPES } from '../../model/change.js';
+import { SEVERITIES } from '../../model/vocabulary.js';
+import { createWebhook, deleteWebhook, getWebhook, listDeliveries, listWebhooks } from '../../service/webhooks.js';
+import { json, type Reply } from '../reply.js';
+import { pageReply, pageSchema } from './pages.js';
+import { choice, paging } from './parameters.js';
+import { type Route, route } from './route.js';
+
+const shared = { tag: 'Webhooks', licensed: true };
+const uncached = (reply: Reply): Reply => ({ ...reply, volatile: true });
+
+/** The log comes before the routes whose `{id}` would match its path too. */
+export const webhookRoutes: readonly Route[] = [
+  route({
+    ...shared,
+    id: 'createWebhook',
+    method: 'post',
+    path: '/v1/webhooks',
+    summary: 'Watch servers',
+    description: `Sends their changes to a URL. A licence has up to ${WEBHOOK_LIMITS.perLicence} webhooks. Never billed.`,
+    body: z.strictObject({
+      url: z.string().trim().max(WEBHOOK_LIMITS.urlLength),
+      servers: z.array(z.string().trim()).min(1).max(WEBHOOK_LIMITS.servers).describe('Any names that a lookup takes.'),
+      types: z
+        .array(choice(CHANGE_TYPES))
+        .min(1)
+        .default([...CHANGE_TYPES]),
+      minSeverity: choice(SEVERITIES).default('low'),
+    }),
+    status: 201,
+    response: webhookSchema.extend({ secret: z.string().describe('Signs each delivery. Shown only here.') }),
+    errors: ['unknown-server', 'ambiguous-name'],
+    handle: async (visit, { body }) => json(await createWebhook(visit, body)),
+  }),
+  route({
+    ...shared,
+    id: 'listWebhooks',
+    path: '/v1/webhooks',
+    summary: "List the licence's webhooks",
+    description: 'All of them in one page, oldest first. Never billed.',
+    response: pageSchema(webhookSchema),
+    handle: async (visit) =>
+      uncached(pageReply({ items: await listWebhooks(visit), nextCursor: null }, (item) => JSON.stringify(item))),
+  }),
+  route({
+    ...shared,
+    id: 'listWebhookDeliveries',
+    path: '/v1/webhooks/{id}/deliveries',
+    summary: "Read a webhook's delivery log",
+    description: `Each attempt of the last ${WEBHOOK_LIMITS.logDays} days, newest first. Never billed.`,
+    query: z.strictObject(paging()),
+    response: pageSchema(deliverySchema),
+    errors: ['not-found'],
+    handle: async (visit, { params, query }) =>
+      uncached(pageReply(await listDeliveries(visit, params.id, query), (item) => JSON.stringify(item))),
+  }),
+  route({
+    ...shared,
+    id: 'getWebhook',
+    path: '/v1/webhooks/{id}',
+    summary: 'Read a webhook',
+    description: 'Without its secret. Never billed.',
+    response: webhookSchema,
+    errors: ['not-found'],
+    handle: async (visit, { params }) => uncached(json(await getWebhook(visit, params.id))),
+  }),
+  route({
+    ...shared,
+    id: 'deleteWebhook',
+    method: 'delete',
+    path: '/v1/webhooks/{id}',
+    summary: 'Delete a webhook',
+    description: 'Drops its log and its pending deliveries, and returns what was deleted. Never billed.',
+    response: webhookSchema,
+    errors: ['not-found'],
+    handle: async (visit, { params }) => json(await deleteWebhook(visit, params.id)),
+  }),
+];

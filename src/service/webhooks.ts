@@ -1,0 +1,102 @@
+import { keysetSql, pageOf } from '../catalogue/cursor.js';
+import { resolveKeys } from '../catalogue/resolve.js';
+import { anyOf } from '../db/any-of.js';
+import {
+  type Delivery,
+  insertWebhook,
+  loadWebhook,
+  loadWebhooks,
+  messageIdOf,
+  type Webhook,
+  type WebhookTerms,
+} from '../licensing/webhooks.js';
+import { unique } from '../model/collections.js';
+import { AppError } from '../model/errors.js';
+import type { PageRequest } from '../model/queries.js';
+import { BlockedAddressError, checkUrl } from '../net/guard.js';
+import { lookupKeys } from '../trust/lookup-keys.js';
+import { type CursorPage, checkName, requireFound } from './servers.js';
+import type { Visit } from './visit.js';
+
+function licenceIdOf(visit: Visit): string {
+  return visit.requireLicence('Managing webhooks', 'webhooks').licence.id;
+}
+
+export async function createWebhook(visit: Visit, terms: WebhookTerms): Promise<Webhook & { secret: string }> {
+  const licenceId = licenceIdOf(visit);
+  const url = receiverUrl(terms.url, visit.context.settings.TOOLGRADE_ALLOW_PRIVATE_HOSTS);
+  const servers = await namesToWatch(visit, terms.servers);
+  return insertWebhook(visit.context.db, licenceId, { ...terms, url, servers, types: unique(terms.types) });
+}
+
+function receiverUrl(typed: string, allow: readonly string[]): string {
+  try {
+    checkUrl(typed, allow);
+  } catch (error) {
+    throw error instanceof BlockedAddressError ? new AppError('invalid-request', error.message) : error;
+  }
+  const { href, hostname } = new URL(typed);
+  // The guard would refuse this name at each delivery. It is the usual first try, so say so now.
+  if (/(^|\.)localhost\.?$/.test(hostname) && !allow.some((host) => host.toLowerCase() === hostname)) {
+    throw new AppError('invalid-request', 'The host is private. List it in TOOLGRADE_ALLOW_PRIVATE_HOSTS to allow it.');
+  }
+  return href;
+}
+
+/** A server may have several names. The one that was typed is kept, so that the watch goes with it in a split. */
+async function namesToWatch(visit: Visit, typed: readonly string[]): Promise<string[]> {
+  const { db } = visit.context;
+  for (const name of typed) checkName(name);
+  const resolutions = await resolveKeys(db, typed.map(lookupKeys));
+  const exact = await db.selectFrom('names').select(['name', 'server_id']).where('name', '=', anyOf(typed)).execute();
+  const serverIds = new Map(exact.map((row) => [row.name, row.server_id]));
+  const names: string[] = [];
+  for (const [index, name] of typed.entries()) {
+    const { server } = await requireFound(visit, name, resolutions[index] ?? { status: 'unknown' }).catch(
+      (error: unknown) => {
+        if (!(error instanceof AppError)) throw error;
+        throw new AppError(error.code, `${JSON.stringify(name)}: ${error.message}`, error.details);
+      },
+    );
+    names.push(serverIds.get(name) === server.id ? name : server.summary.name);
+  }
+  return unique(names);
+}
+
+export function listWebhooks(visit: Visit): Promise<Webhook[]> {
+  return loadWebhooks(visit.context.db, licenceIdOf(visit));
+}
+
+export function getWebhook(visit: Visit, id: string): Promise<Webhook> {
+  return loadWebhook(visit.context.db, licenceIdOf(visit), id);
+}
+
+export async function deleteWebhook(visit: Visit, id: string): Promise<Webhook> {
+  const webhook = await getWebhook(visit, id);
+  await visit.context.db.deleteFrom('webhooks').where('id', '=', webhook.id).execute();
+  return webhook;
+}
+
+export async function listDeliveries(visit: Visit, id: string, page: PageRequest): Promise<CursorPage<Delivery>> {
+  const webhook = await getWebhook(visit, id);
+  const keyset = { id: 'deliveries', columns: [['id', 'number']], descending: true } as const;
+  const { position, after, order } = keysetSql(keyset, page.cursor);
+  const rows = await visit.context.db
+    .selectFrom('webhook_deliveries')
+    .selectAll()
+    .select(position.as('place'))
+    .where('webhook_id', '=', webhook.id)
+    .where(after)
+    .orderBy(order)
+    .limit(page.limit + 1)
+    .execute();
+  return pageOf(keyset, rows, page.limit, ({ change_id, attempt, outcome, status, cause, at }) => ({
+    event: String(change_id),
+    webhookId: messageIdOf(webhook.id, change_id),
+    attempt,
+    outcome,
+    status,
+    cause,
+    at: at.toISOString(),
+  }));
+}
