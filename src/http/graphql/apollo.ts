@@ -6,15 +6,30 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
+import { GraphQLError } from 'graphql';
 import type { Context } from '../../service/context.js';
 import { ENUMS } from './enums.js';
 import { formatError } from './errors.js';
+import { priceOf } from './price.js';
 import { resolvers } from './resolvers.js';
 import { readTypeDefs } from './schema.js';
 import type { Scope } from './scope.js';
+import { MAX_TOKENS } from './shape.js';
 
-/** Bounds the work of parsing and validating. The introspection query has under 200. */
-const MAX_TOKENS = 4000;
+const priceFirst: ApolloServerPlugin<Scope> = {
+  requestDidStart: async () => ({
+    async didResolveOperation({ schema, document, operation, request, contextValue: { answer } }): Promise<void> {
+      if (!operation) return;
+      try {
+        answer.complexity = priceOf(schema, document, operation, request.variables);
+      } catch (error) {
+        // This only stops Apollo. The router answers with the refusal itself, under REST's status.
+        answer.refusal = error;
+        throw new GraphQLError('Refused.', { extensions: { code: 'BAD_USER_INPUT' } });
+      }
+    },
+  }),
+};
 
 /** Apollo hands the router only text, and billing depends on what the result holds. */
 const keepResult: ApolloServerPlugin<Scope> = {
@@ -40,6 +55,7 @@ export async function startApollo(context: Context): Promise<ApolloServer<Scope>
     // There are no cookies and no mutations to forge, and the check would refuse a plain GET.
     csrfPrevention: false,
     plugins: [
+      priceFirst,
       keepResult,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),

@@ -9,7 +9,6 @@ import { getTool, listTools, listToolsOf } from '../../service/tools.js';
 import { getUsage } from '../../service/usage.js';
 import { requestOf } from './arguments.js';
 import { connectionOf, lookupNode, serverNode, toolNode } from './nodes.js';
-import { hasRoom } from './scope.js';
 import type { Resolvers } from './types.generated.js';
 
 export const resolvers: Resolvers = {
@@ -23,7 +22,11 @@ export const resolvers: Resolvers = {
       // On a miss, getTool gives the error that REST gives.
       return (await load.tool(server, args.name)) ?? toolNode(await getTool(visit, server, args.name));
     },
-    lookup: async (_query, { names }, { visit }) => (await lookUp(visit, names)).map(lookupNode),
+    async lookup(_query, { names }, { visit, packing }) {
+      const results = await lookUp(visit, names);
+      packing.noteBatch(results);
+      return results.map(lookupNode);
+    },
     servers: async (_query, args, { visit }) =>
       connectionOf(await listServers(visit, { ...requestOf(args), sort: args.sort ?? 'name' }), serverNode),
     tools: async (_query, args, { visit }) =>
@@ -57,8 +60,7 @@ export const resolvers: Resolvers = {
           connectionOf(page, (version) => version),
         ),
       ),
-    tool: async ({ stored }, { name }, scope) =>
-      hasRoom(scope, 1) ? ((await scope.load.tool(stored, name)) ?? null) : null,
+    tool: async ({ stored }, { name }, { load }) => (await load.tool(stored, name)) ?? null,
     recommendedPolicy({ stored }, _args, { visit }) {
       visit.open(stored.id);
       return stored.record.recommendedPolicy;
@@ -68,15 +70,5 @@ export const resolvers: Resolvers = {
   Tool: {
     attackPatterns: ({ attacks }) => ATTACKS.filter(({ id }) => attacks.includes(id)),
     server: ({ serverId }, _args, { load }) => load.serverById(serverId),
-  },
-
-  ServerConnection: {
-    nodes: ({ nodes }, _args, scope) => (hasRoom(scope, nodes.length) ? nodes : []),
-    edges: ({ edges }, _args, scope) => (hasRoom(scope, edges.length) ? edges : []),
-  },
-
-  ToolConnection: {
-    nodes: ({ nodes }, _args, scope) => (hasRoom(scope, nodes.length) ? nodes : []),
-    edges: ({ edges }, _args, scope) => (hasRoom(scope, edges.length) ? edges : []),
   },
 };

@@ -3,11 +3,12 @@ import { type ApolloServer, HeaderMap, type HTTPGraphQLRequest } from '@apollo/s
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from 'express';
 import type { Context } from '../../service/context.js';
 import { asAppError, startErrorResponse } from '../problem.js';
-import { sendReply } from '../reply.js';
-import { beginVisit, setCallerHeaders } from '../visit.js';
+import { beginVisit } from '../visit.js';
+import { sendAnswer } from './answer.js';
 import { startApollo } from './apollo.js';
 import { errorBody, findFatalError } from './errors.js';
-import { checkSize, createScope, type Scope } from './scope.js';
+import { createScope, type Scope } from './scope.js';
+import { checkShape } from './shape.js';
 
 const readBody = promisify(express.json({ limit: '100kb' }));
 
@@ -22,28 +23,31 @@ function queryHandler(context: Context, apollo: ApolloServer<Scope>): RequestHan
   return async (request, response) => {
     const visit = await beginVisit(context, request, response);
     await readBody(request, response);
+    const httpGraphQLRequest = translate(request);
+    const query: unknown =
+      request.method === 'GET' ? new URLSearchParams(httpGraphQLRequest.search).get('query') : request.body?.query;
+    if (typeof query === 'string') checkShape(query);
     const scope = createScope(visit);
     const {
       status = 200,
       headers,
       body,
-    } = await apollo.executeHTTPGraphQLRequest({ httpGraphQLRequest: translate(request), context: async () => scope });
+    } = await apollo.executeHTTPGraphQLRequest({ httpGraphQLRequest, context: async () => scope });
     if (body.kind !== 'complete') throw new Error('Apollo streamed an answer, though the schema has no @defer.');
 
-    const { data, errors = [] } = scope.answer.result ?? {};
-    const fatal = findFatalError(errors);
+    const { refusal, complexity, result: { data, errors = [] } = {} } = scope.answer;
+    const fatal = refusal ?? findFatalError(errors);
     if (fatal) throw fatal;
-    checkSize(scope);
+    await scope.packing.count();
 
-    response.vary('Accept');
-    if (Object.values(data ?? {}).some((value) => value !== null)) {
-      const reply = { body: body.string, type: headers.get('content-type'), status, volatile: errors.length > 0 };
-      return sendReply(request, response, visit, reply);
-    }
-    // An answer without data is not settled, whatever its resolvers put on the bill.
+    const hasData = Object.values(data ?? {}).some((value) => value !== null);
     response.status(status).setHeaders(headers);
-    setCallerHeaders(response, visit, false);
-    response.end(body.string);
+    await sendAnswer(request, response, visit, {
+      body: body.string,
+      complexity,
+      hasData,
+      hasErrors: errors.length > 0,
+    });
   };
 }
 

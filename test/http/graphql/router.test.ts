@@ -99,7 +99,7 @@ test.each([
   [
     'a null variable',
     { query: 'query ($n: String = "x") { server(name: $n) { slug } }', variables: { n: null } },
-    200,
+    400,
     'invalid-request',
   ],
   ['a body over 100 KB', { query: ONE.padEnd(103_000) }, 413, 'too-large'],

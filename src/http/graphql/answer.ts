@@ -1,0 +1,41 @@
+import type { Request, Response } from 'express';
+import { joinObjects } from '../../service/servers.js';
+import type { Visit } from '../../service/visit.js';
+import { etagOf } from '../reply.js';
+import { setCallerHeaders } from '../visit.js';
+import { MAX_COMPLEXITY } from './price.js';
+
+/** The part of a response that does not depend on the caller's balance. */
+export interface Answer {
+  /** A serialised result with no `extensions`. */
+  body: string;
+  /** Unset if the request failed before it was priced. */
+  complexity?: number;
+  hasData: boolean;
+  hasErrors: boolean;
+}
+
+/** Settles, and then adds the cost. The ETag covers the data alone, so it is weak, and a 304 costs nothing. */
+export async function sendAnswer(request: Request, response: Response, visit: Visit, answer: Answer): Promise<void> {
+  const { body, complexity, hasData, hasErrors } = answer;
+  const etag = request.method === 'GET' && hasData && !hasErrors ? etagOf(body) : undefined;
+  const unchanged = etag !== undefined && request.headers['if-none-match']?.includes(etag) === true;
+  if (response.destroyed) return;
+  // An answer without data is not settled, whatever its resolvers put on the bill.
+  if (hasData && !unchanged) await visit.settle();
+
+  response.vary('Accept');
+  setCallerHeaders(response, visit, etag !== undefined);
+  if (etag) response.setHeader('ETag', `W/${etag}`);
+  if (unchanged) return void response.writeHead(304).end();
+  if (complexity === undefined) return void response.end(body);
+
+  const { grant, used } = visit;
+  const cost = {
+    complexity,
+    limit: MAX_COMPLEXITY,
+    units: grant && hasData ? visit.cost : 0,
+    remaining: grant && !grant.publishable ? Math.max(0, grant.licence.quota - used) : null,
+  };
+  response.end(joinObjects(body.trimEnd(), JSON.stringify({ extensions: { cost } })));
+}
