@@ -30,7 +30,7 @@ const ROUTES_OF_THEIR_OWN = ['attackPatterns', 'history', 'versions', 'policy', 
 
 function everyField(type: GraphQLObjectType, skip: string[] = []): string {
   const fields = Object.values(type.getFields()).filter(
-    ({ name }) => ![...skip, ...ROUTES_OF_THEIR_OWN].includes(name),
+    ({ name }) => type.name === 'Links' || ![...skip, ...ROUTES_OF_THEIR_OWN].includes(name),
   );
   return fields
     .map((field) => {
