@@ -18,10 +18,11 @@ export type Rule = z.infer<typeof ruleSchema>;
 
 const decisionSchema = z.enum(['allow', 'deny', 'require_approval']);
 
-const policyEntrySchema = z.strictObject({
+export const policyEntrySchema = z.strictObject({
   action: decisionSchema,
   reason: z.string().optional(),
   rate_limit: rateLimitSchema.optional(),
+  digest: z.string().min(1).optional().describe("Pins the tool's definition: under another digest it is denied."),
 });
 export type PolicyEntry = z.infer<typeof policyEntrySchema>;
 
@@ -35,3 +36,7 @@ export const policySchema = z
   })
   .meta({ id: 'Policy', description: "Which of a server's tools an agent may call." });
 export type Policy = z.infer<typeof policySchema>;
+
+export function policyJsonSchema(): object {
+  return z.toJSONSchema(policySchema);
+}

@@ -1,15 +1,55 @@
-import { policySchema } from '../../model/policy.js';
+import { z } from 'zod';
+import { policyJsonSchema, policySchema } from '../../model/policy.js';
+import { FORMAT_INFO, FORMATS } from '../../policy/export.js';
+import { PRESETS } from '../../policy/presets.js';
+import { getPolicy } from '../../service/policy.js';
 import { getServer } from '../../service/servers.js';
 import { json } from '../reply.js';
-import { route } from './route.js';
+import { choice } from './parameters.js';
+import { endpoint, route } from './route.js';
+
+/** Proxies refuse long headers. */
+const MAX_LOSSES_LENGTH = 1500;
+
+function lossesHeader(losses: readonly string[]): string {
+  const line = losses.join(' ');
+  return line.length > MAX_LOSSES_LENGTH ? `${line.slice(0, MAX_LOSSES_LENGTH - 3)}...` : line;
+}
 
 export const getPolicyRoute = route({
   id: 'getPolicy',
   path: '/v1/servers/{name}/policy',
   tag: 'Policies',
   summary: "Get a server's policy",
-  description: 'The policy document itself. Costs 1 unit.',
+  description:
+    "The policy document itself, or a file in another tool's format. `X-Policy-Losses` says what that format could not express. Costs 1 unit.",
+  query: z.strictObject({
+    format: choice(FORMATS).default('toolgrade'),
+    preset: choice(PRESETS).default('recommended'),
+    alias: z.string().optional().describe("The server's name in your own client. By default it is guessed."),
+    pin: choice(['true', 'false']).default('false').describe("Pins each tool's digest."),
+  }),
   response: policySchema,
+  textTypes: [...new Set(FORMATS.map((format) => FORMAT_INFO[format].mediaType))].filter(
+    (type) => type !== 'application/json',
+  ),
   errors: ['unknown-server', 'ambiguous-name'],
-  handle: async (visit, { params }) => json((await getServer(visit, params.name)).server.record.recommendedPolicy),
+  async handle(visit, { params, query }) {
+    const { server } = await getServer(visit, params.name);
+    const { text, mediaType, losses, alias } = await getPolicy(visit, server, { ...query, pin: query.pin === 'true' });
+    return {
+      body: text,
+      type: `${mediaType}; charset=utf-8`,
+      headers: {
+        'X-Policy-Alias': encodeURIComponent(alias),
+        ...(losses.length > 0 && { 'X-Policy-Losses': lossesHeader(losses) }),
+      },
+    };
+  },
+});
+
+export const policySchemaEndpoint = endpoint({
+  path: '/policy.schema.json',
+  open: true,
+  handle: () => json(policyJsonSchema()),
 });

@@ -1,0 +1,58 @@
+import { type Command, Option } from 'commander';
+import type { Policy } from '../../model/policy.js';
+import { parsePolicy } from '../../policy/evaluate.js';
+import { defaultAlias, exportPolicies, FORMAT_INFO, FORMATS, type Format } from '../../policy/export.js';
+import { PRESETS, type Preset } from '../../policy/presets.js';
+import { httpUrl } from '../arguments.js';
+import { ask } from '../catalogue-client.js';
+import { note, printJson } from '../output.js';
+
+interface Options {
+  format: Format;
+  preset: Preset;
+  alias?: string;
+  pin?: boolean;
+  api?: string;
+  json?: boolean;
+}
+
+export function policyCommand(program: Command): void {
+  program
+    .command('policy')
+    .description("print a server's policy, for a client or gateway to enforce")
+    .argument('<name>', 'a slug, registry name, package, repository or endpoint')
+    .addOption(new Option('--format <format>', 'whose format to write').choices(FORMATS).default('toolgrade'))
+    .addOption(new Option('--preset <preset>', 'how strict to be').choices(PRESETS).default('recommended'))
+    .option('--alias <alias>', "the server's name in your own client")
+    .option('--pin', "pin each tool's digest")
+    .option('--api <url>', 'ask a catalogue that runs elsewhere, with TOOLGRADE_API_KEY if it is set', httpUrl)
+    .option('--json', 'print the file, its losses and the policy document as JSON')
+    .action(async (name: string, options: Options) => {
+      const { policy, alias: guess } = await askPolicy(name, options);
+      const { format, alias = guess } = options;
+      // Exported here, because a header may not hold every loss.
+      const { text, losses } = exportPolicies(format, [{ alias, policy }]);
+      if (options.json)
+        await printJson({ format, alias, mediaType: FORMAT_INFO[format].mediaType, text, losses, policy });
+      else process.stdout.write(text);
+      if (format !== 'toolgrade' && options.alias === undefined) {
+        note(`note: These rules hold only if your client calls the server "${alias}". If not, pass --alias.`);
+      }
+      for (const loss of losses) note(`warning: ${loss}`);
+    });
+}
+
+function askPolicy(name: string, { api, preset, pin = false }: Options): Promise<{ alias: string; policy: Policy }> {
+  return ask(api, {
+    path: `/v1/servers/${encodeURIComponent(name)}/policy?preset=${preset}&pin=${pin}`,
+    read: async (response) => ({
+      alias: decodeURIComponent(response.headers.get('x-policy-alias') ?? defaultAlias(name)),
+      policy: parsePolicy(await response.json()),
+    }),
+    async locally(visit) {
+      const { getServer } = await import('../../service/servers.js');
+      const { getPolicy } = await import('../../service/policy.js');
+      return getPolicy(visit, (await getServer(visit, name)).server, { preset, pin });
+    },
+  });
+}

@@ -1,0 +1,30 @@
+import { type Decision, type Exporter, mergeAliases, named, settleCollisions } from '../plan.js';
+import { jsonFile } from '../quote.js';
+
+const rewrite = (name: string): string => name.replace(/[^\w-]/g, '_');
+const ruleOf = (alias: string, tool: string): string => `mcp__${alias}__${rewrite(tool)}`;
+
+/** Deny beats ask beats allow however specific the rule, so a rule for a whole server can have no milder exception. */
+export const claudeCode: Exporter = (plans, lose) => {
+  const rules: Record<Decision, Set<string>> = { allow: new Set(), ask: new Set(), deny: new Set() };
+  for (const plan of settleCollisions(mergeAliases(plans, lose, rewrite), lose, ruleOf)) {
+    const { alias, fallback, tools } = plan;
+    // `__` ends the server's part of a rule, so an allowance under such an alias could reach another server.
+    const ambiguous = /__|_$/.test(alias);
+    if (ambiguous) lose(alias, 'The alias is ambiguous in a rule, so nothing is allowed without asking');
+    for (const [name, decision] of tools) {
+      // A rule with no tool name may be read as one for the whole server.
+      rules[decision === 'allow' && (ambiguous || name === '') ? 'ask' : decision].add(ruleOf(alias, name));
+    }
+    if (tools.get('') === 'allow') lose(alias, 'A tool with no name needs approval');
+    const allowed = named(plan, 'allow');
+    const exceptions = fallback === 'deny' ? named(plan, 'allow', 'ask') : fallback === 'ask' ? allowed : [];
+    if (exceptions.length === 0 && !ambiguous) rules[fallback].add(`mcp__${alias}`);
+    else lose(alias, "Tools that are not named fall to the client's permission mode, which usually asks");
+    if (fallback !== 'allow') {
+      const open = allowed.filter((name) => rewrite(name).includes('_'));
+      lose(alias, 'A new tool that differs from an allowed one only in punctuation would share its rule', open);
+    }
+  }
+  return jsonFile({ permissions: { allow: [...rules.allow], ask: [...rules.ask], deny: [...rules.deny] } });
+};

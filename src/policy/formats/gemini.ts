@@ -1,0 +1,35 @@
+import { stringify } from 'smol-toml';
+import { DECISIONS, type Exporter, keepWritable, type Lose, named, type Plan, settleCollisions } from '../plan.js';
+
+const WORDS = { allow: 'allow', ask: 'ask_user', deny: 'deny' } as const;
+const PRIORITIES = { fallback: 100, allow: 200, ask: 300, deny: 400 } as const;
+
+/** The name under which Gemini CLI checks a call. */
+function callName(alias: string, tool: string): string {
+  const joined = `${alias}_${tool}`;
+  const name = (joined.startsWith('mcp_') ? joined : `mcp_${joined}`).replace(/[^\w.:-]/g, '_');
+  return name.length > 63 ? `${name.slice(0, 30)}...${name.slice(-30)}` : name;
+}
+
+function rulesOf(whole: Plan, lose: Lose): object[] {
+  const { alias } = whole;
+  const plan = keepWritable(whole, lose, (name) => name !== '' && callName(alias, name) === `mcp_${alias}_${name}`);
+  const wild = alias.includes('*');
+  if (wild) lose(alias, 'The alias may be read as a wildcard, so its rule denies, and may reach other servers');
+  if (plan.fallback !== 'allow') {
+    const open = named(plan, 'allow').filter((name) => /_|\.\.\./.test(name));
+    lose(alias, 'A new tool that differs from an allowed one only in punctuation would share its rule', open);
+  }
+  return [
+    { mcpName: alias, toolName: '*', decision: WORDS[wild ? 'deny' : plan.fallback], priority: PRIORITIES.fallback },
+    ...DECISIONS.map((decision) => ({
+      mcpName: alias,
+      toolName: named(plan, decision),
+      decision: WORDS[decision],
+      priority: PRIORITIES[decision],
+    })).filter(({ toolName }) => toolName.length > 0),
+  ];
+}
+
+export const gemini: Exporter = (plans, lose) =>
+  stringify({ rule: settleCollisions(plans, lose, callName).flatMap((plan) => rulesOf(plan, lose)) });

@@ -1,0 +1,33 @@
+import type { Policy, Rule } from '../model/policy.js';
+import type { ToolRecord } from '../model/tool-record.js';
+import { recommendPolicy } from './recommend.js';
+
+export const PRESETS = ['recommended', 'read-only', 'supervised'] as const;
+export type Preset = (typeof PRESETS)[number];
+
+const ADJUST: Readonly<Record<Preset, (tool: ToolRecord) => Rule>> = {
+  recommended: ({ rule }) => rule,
+  'read-only': ({ category, rule }) =>
+    category === 'Read' || isBlocked(rule) ? rule : { action: 'deny', reason: 'This policy allows only reads.' },
+  supervised: ({ findings, rule }) =>
+    isBlocked(rule) && !findings.some(({ severity }) => severity === 'critical')
+      ? { action: 'require_approval', reason: rule.reason }
+      : rule,
+};
+
+function isBlocked({ action }: Rule): boolean {
+  return action === 'hide' || action === 'deny';
+}
+
+/** `tools` is undefined when no source lists them. */
+export function buildPolicy(
+  tools: readonly ToolRecord[] | undefined,
+  preset: Preset,
+  { pin = false }: { pin?: boolean } = {},
+): Policy {
+  const policy = recommendPolicy(tools?.map((tool) => ({ name: tool.name, rule: ADJUST[preset](tool) })));
+  if (!pin || !policy.tools) return policy;
+  const digests = new Map(tools?.map(({ name, digest }) => [name, digest]));
+  const pinned = Object.entries(policy.tools).map(([name, entry]) => [name, { ...entry, digest: digests.get(name) }]);
+  return { ...policy, tools: Object.fromEntries(pinned) };
+}

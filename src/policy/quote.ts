@@ -1,0 +1,24 @@
+const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}\uFFFD]/u;
+
+/**
+ * Targets disagree on escapes for control characters, and some read a lone surrogate as U+FFFD. What is left reads
+ * the same as a JSON string in Cedar, CEL and Rego.
+ */
+export function isPrintable(name: string): boolean {
+  return name !== '' && !UNPRINTABLE.test(name);
+}
+
+/** One line of printable ASCII. */
+export function ascii(text: string): string {
+  return text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A name for a person to read, within a sentence. */
+export function mention(name: string): string {
+  return ascii(JSON.stringify(name.length > 60 ? `${name.slice(0, 60)}...` : name));
+}
+
+/** Indented, and safe to print on a terminal. */
+export function jsonFile(value: unknown): string {
+  return `${JSON.stringify(value, null, 2).replace(/[^\n -~]+/g, ascii)}\n`;
+}

@@ -1,0 +1,63 @@
+import type { StoredServer } from '../catalogue/stored.js';
+import { loadToolRecords } from '../catalogue/tools.js';
+import type { Policy } from '../model/policy.js';
+import type { ToolRecord } from '../model/tool-record.js';
+import { defaultAlias, exportPolicies, FORMAT_INFO, type Format } from '../policy/export.js';
+import { buildPolicy, type Preset } from '../policy/presets.js';
+import type { Visit } from './visit.js';
+
+export interface PolicyRequest {
+  format?: Format;
+  preset?: Preset;
+  alias?: string;
+  pin?: boolean;
+}
+
+export interface ExportedPolicy {
+  format: Format;
+  alias: string;
+  mediaType: string;
+  text: string;
+  losses: string[];
+  policy: Policy;
+}
+
+export async function getPolicy(
+  visit: Visit,
+  server: StoredServer,
+  request: PolicyRequest = {},
+): Promise<ExportedPolicy> {
+  return exportOne(server, await loadTools(visit, [server], request), request);
+}
+
+/** One result for each server, in at most one statement. */
+export async function getPolicies(
+  visit: Visit,
+  servers: readonly StoredServer[],
+  request: PolicyRequest,
+): Promise<ExportedPolicy[]> {
+  const tools = await loadTools(visit, servers, request);
+  return servers.map((server) => exportOne(server, tools, request));
+}
+
+type ToolsByServer = Map<number, ToolRecord[]>;
+
+/** Loads nothing where the policy in the record will do. */
+async function loadTools(
+  visit: Visit,
+  servers: readonly StoredServer[],
+  { preset = 'recommended', pin }: PolicyRequest,
+): Promise<ToolsByServer | undefined> {
+  const ids = servers.map(({ id }) => id);
+  for (const id of ids) visit.open(id);
+  return preset === 'recommended' && !pin ? undefined : loadToolRecords(visit.context.db, ids);
+}
+
+function exportOne(server: StoredServer, tools: ToolsByServer | undefined, request: PolicyRequest): ExportedPolicy {
+  const { format = 'toolgrade', preset = 'recommended', alias = defaultAlias(server.summary.name), pin } = request;
+  const own = tools?.get(server.id);
+  // Without tools, every preset is the recommended policy.
+  const policy = own ? buildPolicy(own, preset, { pin }) : server.record.recommendedPolicy;
+  const { mediaType } = FORMAT_INFO[format];
+  return { format, alias, mediaType, ...exportPolicies(format, [{ alias, policy }]), policy };
+}
