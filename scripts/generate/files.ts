@@ -1,4 +1,5 @@
 import { openApiDocument } from '../../src/http/rest/openapi.js';
+import { policyJsonSchema } from '../../src/model/policy.js';
 import { renderMethodology } from './methodology.js';
 import { renderResolverTypes } from './resolver-types.js';
 
@@ -12,6 +13,7 @@ export interface GeneratedFile {
 export const GENERATED_FILES: readonly GeneratedFile[] = [
   { path: 'src/http/graphql/types.generated.ts', render: renderResolverTypes },
   { path: 'schema/openapi.json', render: () => `${JSON.stringify(openApiDocument(), null, 2)}\n` },
+  { path: 'schema/policy.schema.json', render: () => `${JSON.stringify(policyJsonSchema(), null, 2)}\n` },
   { path: 'docs/methodology.md', render: renderMethodology },
 ];
 

@@ -7,6 +7,7 @@ import { keysCommand } from './commands/keys.js';
 import { licencesCommand } from './commands/licences.js';
 import { migrateCommand } from './commands/migrate.js';
 import { overrideCommand } from './commands/override.js';
+import { policyCommand } from './commands/policy.js';
 import { reassessCommand } from './commands/reassess.js';
 import { scanCommand } from './commands/scan.js';
 import { serveCommand } from './commands/serve.js';
@@ -29,6 +30,7 @@ const commands = [
   importCommand,
   assessCommand,
   showCommand,
+  policyCommand,
   scanCommand,
   syncCommand,
   workerCommand,

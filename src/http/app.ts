@@ -8,6 +8,7 @@ import { embedRouter } from './embed/router.js';
 import { createGraphql } from './graphql/router.js';
 import { problemHandler } from './problem.js';
 import { openApiDocument } from './rest/openapi.js';
+import { policySchemaEndpoint } from './rest/policy.js';
 import { restHandler } from './rest/router.js';
 import { ROUTES } from './rest/routes.js';
 
@@ -23,6 +24,7 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   if (TOOLGRADE_ADMIN_TOKEN) app.use(adminHandler(context, TOOLGRADE_ADMIN_TOKEN));
   app.use('/graphql', graphql.router);
   app.use(embedRouter(context));
+  app.use(restHandler(context, [policySchemaEndpoint]));
   app.get('/openapi.json', (_request, response) => response.json(openApi));
   app.get('/healthz', (_request, response) => response.json({ status: 'ok' }));
   app.get('/readyz', async (_request, response) => {

@@ -5,6 +5,8 @@ import { SERVER_SORTS, TOOL_SORTS } from '../../model/queries.js';
 import { scanSchema } from '../../model/scan.js';
 import { serverSummarySchema } from '../../model/server-record.js';
 import * as vocabulary from '../../model/vocabulary.js';
+import { FORMATS } from '../../policy/export.js';
+import { PRESETS } from '../../policy/presets.js';
 import { LOOKUP_STATUSES } from '../../service/lookup.js';
 import { MATCHED_BY } from '../../trust/lookup-keys.js';
 
@@ -36,6 +38,8 @@ export const ENUMS = {
   MatchedBy: inCapitals(MATCHED_BY),
   Origin: inCapitals(vocabulary.ORIGINS),
   OverrideKind: inCapitals(overrideSchema.shape.kind.options),
+  PolicyFormat: inCapitals(FORMATS),
+  PolicyPreset: inCapitals(PRESETS),
   ServerSort: inCapitals(SERVER_SORTS),
   Severity: inCapitals(vocabulary.SEVERITIES),
   Status: inCapitals(vocabulary.STATUSES),

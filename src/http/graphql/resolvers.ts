@@ -4,6 +4,7 @@ import { ATTACKS } from '../../service/attacks.js';
 import { listChanges } from '../../service/feed.js';
 import { listHistoryOf } from '../../service/history.js';
 import { lookUp } from '../../service/lookup.js';
+import { getPolicies } from '../../service/policy.js';
 import { listServers } from '../../service/servers.js';
 import { getTool, listTools, listToolsOf } from '../../service/tools.js';
 import { getUsage } from '../../service/usage.js';
@@ -61,6 +62,15 @@ export const resolvers: Resolvers = {
         ),
       ),
     tool: async ({ stored }, { name }, { load }) => (await load.tool(stored, name)) ?? null,
+    policy: ({ stored }, { format, preset, alias, pin }, { load, visit }) =>
+      load.perServer(['policy', format, preset, alias, pin], stored, (servers) =>
+        getPolicies(visit, servers, {
+          format: format ?? undefined,
+          preset: preset ?? undefined,
+          alias: alias ?? undefined,
+          pin: pin ?? false,
+        }),
+      ),
     recommendedPolicy({ stored }, _args, { visit }) {
       visit.open(stored.id);
       return stored.record.recommendedPolicy;

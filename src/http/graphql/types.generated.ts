@@ -145,6 +145,7 @@ export type Server = {
   scans: Array<Scan>;
   attribution: Attribution;
   overrides: Array<Override>;
+  policy: ExportedPolicy;
   slug: Scalars['String']['output'];
   name: Scalars['String']['output'];
   title?: Maybe<Scalars['String']['output']>;
@@ -180,6 +181,14 @@ export type ServerHistoryArgs = {
 export type ServerVersionsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type ServerPolicyArgs = {
+  format?: InputMaybe<PolicyFormat>;
+  preset?: InputMaybe<PolicyPreset>;
+  alias?: InputMaybe<Scalars['String']['input']>;
+  pin?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -365,6 +374,31 @@ export type OverrideKind =
   | 'category'
   | 'dismissal'
   | 'malice';
+
+export type ExportedPolicy = {
+  format: PolicyFormat;
+  alias: Scalars['String']['output'];
+  mediaType: Scalars['String']['output'];
+  text: Scalars['String']['output'];
+  losses: Array<Scalars['String']['output']>;
+  policy: Scalars['JSON']['output'];
+};
+
+export type PolicyFormat =
+  | 'toolgrade'
+  | 'claude-code'
+  | 'codex'
+  | 'gemini'
+  | 'cursor'
+  | 'docker'
+  | 'toolhive'
+  | 'agentgateway'
+  | 'rego';
+
+export type PolicyPreset =
+  | 'recommended'
+  | 'read-only'
+  | 'supervised';
 
 export type Evidence = {
   rule: Scalars['String']['output'];
@@ -727,6 +761,7 @@ export type ResolversTypes = ResolversObject<{
   Reference: ResolverTypeWrapper<Reference>;
   FeedConnection: ResolverTypeWrapper<FeedConnection>;
   Server: ResolverTypeWrapper<ServerNode>;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Change: ResolverTypeWrapper<Change>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   ChangeConnection: ResolverTypeWrapper<ChangeConnection>;
@@ -743,7 +778,6 @@ export type ResolversTypes = ResolversObject<{
   Usage: ResolverTypeWrapper<UsageReport>;
   UsageDay: ResolverTypeWrapper<UsageDay>;
   Attribution: ResolverTypeWrapper<Attribution>;
-  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Plan: ResolverTypeWrapper<Plan>;
   Terms: ResolverTypeWrapper<Terms>;
   LookupResult: ResolverTypeWrapper<Omit<LookupResult, 'server'> & { server?: Maybe<ResolversTypes['Server']> }>;
@@ -751,6 +785,9 @@ export type ResolversTypes = ResolversObject<{
   LookupStatus: null;
   Override: ResolverTypeWrapper<Override>;
   OverrideKind: null;
+  ExportedPolicy: ResolverTypeWrapper<ExportedPolicy>;
+  PolicyFormat: null;
+  PolicyPreset: null;
   Evidence: ResolverTypeWrapper<Evidence>;
   ToolFinding: ResolverTypeWrapper<ToolFinding>;
   Rule: ResolverTypeWrapper<Rule>;
@@ -806,6 +843,7 @@ export type ResolversParentTypes = ResolversObject<{
   Reference: Reference;
   FeedConnection: FeedConnection;
   Server: ServerNode;
+  Boolean: Scalars['Boolean']['output'];
   Change: Change;
   ID: Scalars['ID']['output'];
   ChangeConnection: ChangeConnection;
@@ -818,12 +856,12 @@ export type ResolversParentTypes = ResolversObject<{
   Usage: UsageReport;
   UsageDay: UsageDay;
   Attribution: Attribution;
-  Boolean: Scalars['Boolean']['output'];
   Plan: Plan;
   Terms: Terms;
   LookupResult: Omit<LookupResult, 'server'> & { server?: Maybe<ResolversParentTypes['Server']> };
   Candidate: Candidate;
   Override: Override;
+  ExportedPolicy: ExportedPolicy;
   Evidence: Evidence;
   ToolFinding: ToolFinding;
   Rule: Rule;
@@ -913,6 +951,7 @@ export type ServerResolvers<ContextType = Scope, ParentType extends ResolversPar
   scans?: Resolver<Array<ResolversTypes['Scan']>, ParentType, ContextType>;
   attribution?: Resolver<ResolversTypes['Attribution'], ParentType, ContextType>;
   overrides?: Resolver<Array<ResolversTypes['Override']>, ParentType, ContextType>;
+  policy?: Resolver<ResolversTypes['ExportedPolicy'], ParentType, ContextType, RequireFields<ServerPolicyArgs, 'format' | 'preset' | 'pin'>>;
   slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1075,6 +1114,19 @@ export type OverrideResolvers<ContextType = Scope, ParentType extends ResolversP
 }>;
 
 export type OverrideKindResolvers = { CATEGORY: 'category', DISMISSAL: 'dismissal', MALICE: 'malice' };
+
+export type ExportedPolicyResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ExportedPolicy'] = ResolversParentTypes['ExportedPolicy']> = ResolversObject<{
+  format?: Resolver<ResolversTypes['PolicyFormat'], ParentType, ContextType>;
+  alias?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  mediaType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  losses?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  policy?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
+}>;
+
+export type PolicyFormatResolvers = { TOOLGRADE: 'toolgrade', CLAUDE_CODE: 'claude-code', CODEX: 'codex', GEMINI: 'gemini', CURSOR: 'cursor', DOCKER: 'docker', TOOLHIVE: 'toolhive', AGENTGATEWAY: 'agentgateway', REGO: 'rego' };
+
+export type PolicyPresetResolvers = { RECOMMENDED: 'recommended', READ_ONLY: 'read-only', SUPERVISED: 'supervised' };
 
 export type EvidenceResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = ResolversObject<{
   rule?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1301,6 +1353,9 @@ export type Resolvers<ContextType = Scope> = ResolversObject<{
   LookupStatus?: LookupStatusResolvers;
   Override?: OverrideResolvers<ContextType>;
   OverrideKind?: OverrideKindResolvers;
+  ExportedPolicy?: ExportedPolicyResolvers<ContextType>;
+  PolicyFormat?: PolicyFormatResolvers;
+  PolicyPreset?: PolicyPresetResolvers;
   Evidence?: EvidenceResolvers<ContextType>;
   ToolFinding?: ToolFindingResolvers<ContextType>;
   Rule?: RuleResolvers<ContextType>;
