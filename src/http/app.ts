@@ -5,6 +5,7 @@ import { checkReady } from '../service/health.js';
 import { adminHandler } from './admin/router.js';
 import { commonHeaders, refuseBrokenUrls } from './common-headers.js';
 import { embedRouter } from './embed/router.js';
+import { explorersRouter } from './explorers/router.js';
 import { createGraphql } from './graphql/router.js';
 import { problemHandler } from './problem.js';
 import { openApiDocument } from './rest/openapi.js';
@@ -22,6 +23,7 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   app.use(commonHeaders, refuseBrokenUrls);
   app.use(restHandler(context, ROUTES));
   if (TOOLGRADE_ADMIN_TOKEN) app.use(adminHandler(context, TOOLGRADE_ADMIN_TOKEN));
+  app.use(explorersRouter());
   app.use('/graphql', graphql.router);
   app.use(embedRouter(context));
   app.use(restHandler(context, [policySchemaEndpoint]));

@@ -1,0 +1,37 @@
+import { besideEntry, type Explorer } from './explorer.js';
+
+const EXAMPLE = `# Press the play button to run this.
+# To send a key, put {"X-API-Key": "..."} under Headers.
+{
+  server(name: "@modelcontextprotocol/server-filesystem") {
+    slug
+    risk {
+      grade
+      reasons
+    }
+    tools(first: 5) {
+      nodes {
+        name
+        category
+        severity
+      }
+    }
+  }
+}
+`;
+
+export const GRAPHIQL: Explorer = {
+  title: 'GraphiQL',
+  files: {
+    'graphiql.css': besideEntry('graphiql', 'style.css'),
+    'react.js': besideEntry('react', 'umd/react.production.min.js'),
+    'react-dom.js': besideEntry('react-dom', 'umd/react-dom.production.min.js'),
+    'graphiql.js': besideEntry('graphiql', 'index.umd.js'),
+  },
+  start: `ReactDOM.createRoot(document.getElementById('explorer')).render(React.createElement(GraphiQL, {
+  fetcher: GraphiQL.createFetcher({ url: '/graphql', enableIncrementalDelivery: false }),
+  defaultQuery: ${JSON.stringify(EXAMPLE)},
+}));`,
+  style: 'body { margin: 0 } #explorer { height: 100dvh }',
+  fallback: 'Send a query to this address with GET or POST.',
+};

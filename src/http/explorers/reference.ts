@@ -1,0 +1,23 @@
+import { besideEntry, type Explorer } from './explorer.js';
+
+const OPTIONS = {
+  url: '/openapi.json',
+  defaultOpenAllTags: true,
+  // Each of these would contact Scalar's own services, or link to them.
+  withDefaultFonts: false,
+  telemetry: false,
+  proxyUrl: '',
+  agent: { disabled: true },
+  mcp: { disabled: true },
+  showDeveloperTools: 'never',
+  hideClientButton: true,
+};
+
+export const REFERENCE: Explorer = {
+  title: 'API reference',
+  // The Fastify package ships the same file as @scalar/api-reference, which installs 300 packages.
+  files: { 'scalar.js': besideEntry('@scalar/fastify-api-reference', 'js/standalone.js') },
+  start: `Scalar.createApiReference('#explorer', ${JSON.stringify(OPTIONS)});`,
+  style: 'body { margin: 0 }',
+  fallback: '<a href="/openapi.json">/openapi.json</a> holds the same reference.',
+};
