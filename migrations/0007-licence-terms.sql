@@ -6,7 +6,7 @@ alter table licences
 alter table api_keys
   add column lineage text collate "C", -- the id of the key that this one descends from by rotation, or its own
   add column origins text[], -- set for a publishable key
-  add column cap bigint, -- units a month; null takes a share of the licence's quota
+  add column cap bigint, -- units a month; null draws on a pool whose lineage is the licence's id
   add column address_rate integer,
   add column expires_at timestamptz; -- the end of a rotation's overlap
 update api_keys set lineage = id;

@@ -45,7 +45,8 @@ function setLimitHeaders(response: Response, { rate, grant, used }: Visit): void
   const policies = [`"minute";q=${rate.limit};w=${RATE_WINDOW_SECONDS}`];
   const states = [state('minute', rate.remaining, secondsUntil(rate.resetsAt))];
   // Anyone can hold a publishable key, so it learns nothing of the licence's usage.
-  if (grant && !grant.publishable) {
+  if (grant?.publishable) response.setHeader('X-Quota-Limit', grant.publishable.cap);
+  else if (grant) {
     const { quota } = grant.licence;
     const left = Math.max(0, quota - used);
     policies.push(`"month";q=${quota}`);

@@ -2,8 +2,10 @@ import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 
-/** `short` keeps one waiting job for each key, so asking twice queues once; `stately` also runs one at a time.
- * A job that outlives its time is retried. */
+/**
+ * `short` keeps one waiting job for each key, so asking twice queues once; `stately` also runs one at a time.
+ * A job that outlives its time is retried.
+ */
 const QUEUES = {
   sync: { policy: 'stately', retryLimit: 3, retryDelay: 60, retryBackoff: true, expireInSeconds: 3600 },
   'plan-scans': { policy: 'short', retryLimit: 1, expireInSeconds: 600 },
@@ -11,6 +13,8 @@ const QUEUES = {
   // These retries cover a worker that stops. A receiver's failure queues a new job, on a schedule of its own.
   webhook: { policy: 'standard', retryLimit: 20, retryDelay: 1, expireInSeconds: 120 },
 } as const satisfies Record<string, Omit<PgBoss.Queue, 'name'>>;
+
+const SETUP_LOCK = 7_461_003;
 
 /** Opens the job queue on the shared pool. Only a `worker` runs its schedules and upkeep. */
 export async function openQueue(pool: pg.Pool, log: Logger, role: 'worker' | 'sender'): Promise<PgBoss> {
@@ -21,7 +25,14 @@ export async function openQueue(pool: pg.Pool, log: Logger, role: 'worker' | 'se
     maintenanceIntervalSeconds: 15,
   });
   boss.on('error', (error) => log.warn({ cause: error.message }, 'job queue'));
-  await boss.start();
-  for (const [name, options] of Object.entries(QUEUES)) await boss.createQueue(name, { name, ...options });
+  // pg-boss installs its schema and queues with statements that collide when processes start together.
+  const gate = await pool.connect();
+  try {
+    await gate.query('select pg_advisory_lock($1)', [SETUP_LOCK]);
+    await boss.start();
+    for (const [name, options] of Object.entries(QUEUES)) await boss.createQueue(name, { name, ...options });
+  } finally {
+    await gate.query('select pg_advisory_unlock($1)', [SETUP_LOCK]).finally(() => gate.release());
+  }
   return boss;
 }

@@ -41,20 +41,25 @@ async function findGrant(db: Db, offer: Offer, plain: PlainKey): Promise<Grant |
   if (!key || !['active', 'rotating'].includes(stateOf(key))) return undefined;
   const [licence, used] = await Promise.all([getLicence(db, offer, key.licence_id), getUsed(db, key.licence_id)]);
   if (!key.origins) return { keyId: key.id, licence, used };
-  const cap = key.cap ?? (await defaultCap(db, licence));
+  const cap = key.cap ?? (await sharedCap(db, licence));
+  // Keys without a cap of their own draw on one pool, so that replacing an abused key frees nothing.
+  const lineage = key.cap === null ? licence.id : key.lineage;
   const addressRate = key.address_rate ?? Math.min(DEFAULT_ADDRESS_RATE, licence.rateLimit);
   return {
     keyId: key.id,
     licence,
     used,
-    publishable: { lineage: key.lineage, origins: key.origins, cap, addressRate },
+    publishable: { lineage, origins: key.origins, cap, addressRate },
   };
 }
 
-/** Publishable keys share the quota equally, and leave half of it to the licence's secret keys if it has any. */
-async function defaultCap(db: Db, { id, quota }: Licence): Promise<number> {
-  const keys = await db.selectFrom('api_keys').selectAll().where('licence_id', '=', id).execute();
-  const live = keys.filter((key) => stateOf(key) === 'active');
-  const publishable = live.filter(({ origins }) => origins).length;
-  return Math.floor(quota / (publishable < live.length ? 2 : 1) / Math.max(1, publishable));
+/** Publishable keys leave half of the quota to the licence's secret keys, if it has any. */
+async function sharedCap(db: Db, { id, quota }: Licence): Promise<number> {
+  const secrets = await db
+    .selectFrom('api_keys')
+    .selectAll()
+    .where('licence_id', '=', id)
+    .where('origins', 'is', null)
+    .execute();
+  return secrets.some((key) => stateOf(key) === 'active') ? Math.floor(quota / 2) : quota;
 }

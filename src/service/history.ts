@@ -6,18 +6,19 @@ import { checkLimit } from './servers.js';
 import type { Visit } from './visit.js';
 
 /** A server's past is part of its record, so it pages freely. */
-export function listHistoryOf<Kind extends keyof Histories>(
+export async function listHistoryOf<Kind extends keyof Histories>(
   visit: Visit,
   kind: Kind,
   servers: readonly StoredServer[],
   request: PageRequest,
 ): Promise<CursorPage<Histories[Kind]>[]> {
   checkLimit(request);
-  for (const { id } of servers) visit.open(id);
-  return loadHistoryPages(
+  const pages = await loadHistoryPages(
     visit.context.db,
     kind,
     servers.map(({ id }) => id),
     request,
   );
+  for (const { id } of servers) visit.open(id);
+  return pages;
 }

@@ -13,18 +13,20 @@ export function listTools(visit: Visit, request: ListRequest<ToolSort>): Promise
 }
 
 /** The same page of each server's tools. They are part of its record, so they page freely. */
-export function listToolsOf(
+export async function listToolsOf(
   visit: Visit,
   servers: readonly StoredServer[],
   request: PageRequest & ToolFilter,
 ): Promise<CursorPage<StoredTool>[]> {
   checkLimit(request);
-  for (const { id } of servers) visit.open(id);
-  return catalogue.loadToolPages(
+  const pages = await catalogue.loadToolPages(
     visit.context.db,
     servers.map(({ id }) => id),
     request,
   );
+  // Only now, so that a bad cursor bills nothing.
+  for (const { id } of servers) visit.open(id);
+  return pages;
 }
 
 /** One result for each pair, in one statement. `tool` is a name or a slug. */

@@ -87,7 +87,7 @@ export class Visit {
       throw new AppError('forbidden', `${what} needs a secret key, and this one is publishable.`);
     }
     const { entitlements, plan } = grant.licence;
-    if (!entitlement || entitlements.includes(entitlement)) return grant;
+    if (!entitlement || grant.publishable || entitlements.includes(entitlement)) return grant;
     throw new AppError('licence-required', `${what} is not part of this ${plan} licence.`, { entitlement });
   }
 
@@ -101,7 +101,9 @@ export class Visit {
     const { quota } = grant.licence;
     const left = Math.max(0, quota - used);
     const cause =
-      left < cost ? `${left} of the month's ${quota} units are left` : "this key's own monthly cap has too little left";
+      left < cost && !grant.publishable
+        ? `${left} of the month's ${quota} units are left`
+        : 'this key has too little left this month';
     throw new AppError('quota-exceeded', `This request costs ${cost}, and ${cause}.`, {
       retryAfter: secondsUntil(nextMonthStart().getTime()),
     });

@@ -89,6 +89,8 @@ it('binds a publishable key to its origins, and keeps its abuse from stopping th
   expect(codes).toEqual([undefined, undefined, undefined, undefined, 'quota-exceeded', 'rate-limited']);
   const rotated = (await admin('post', `keys/${page.id}/rotate`)).body;
   expect((await from('203.0.113.2', RECORD, rotated.key)).body.code).toBe('quota-exceeded');
+  const another = (await admin('post', `licences/${backend.licence}/keys`, { origins: [SITE] })).body;
+  await from('203.0.113.3', RECORD, another.key).expect(429).expect('X-Quota-Limit', '4');
   await app.get(RECORD, backend.key).expect(200);
 });
 
