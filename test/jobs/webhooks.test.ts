@@ -115,7 +115,7 @@ it('keeps webhooks to their licence, unbilled and uncached, and shows the secret
   await remove(key, id).expect(200);
   await app.get(`/v1/webhooks/${id}`, key).expect(404);
   expect((await app.get('/v1/usage', key)).body.used).toBe(0);
-  await app.get('/v1/webhooks').expect(403);
+  await app.get('/v1/webhooks').expect(401);
   await app.get('/v1/webhooks', (await app.createKey()).key).expect(403);
   const publishable = await app.createKey({ plan: 'embed', origins: [origin()] });
   await app.get('/v1/webhooks', publishable.key).set('Origin', origin()).expect(403);
