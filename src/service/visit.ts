@@ -88,7 +88,11 @@ export class Visit {
     }
     const { entitlements, plan } = grant.licence;
     if (!entitlement || grant.publishable || entitlements.includes(entitlement)) return grant;
-    throw new AppError('licence-required', `${what} is not part of this ${plan} licence.`, { entitlement });
+    throw new AppError(
+      'licence-required',
+      `${what} is not part of this ${plan} licence. /v1/plans says which plans cover it.`,
+      { entitlement },
+    );
   }
 
   async settle(): Promise<void> {
@@ -139,7 +143,10 @@ function admitted(grant: Grant | undefined, origin: string | undefined): Grant {
   if (!licence.entitlements.includes('embed'))
     throw new AppError('forbidden', 'The licence no longer covers publishable keys.');
   if (origin && publishable.origins.includes(origin)) return grant;
-  throw new AppError('forbidden', 'This publishable key may not be used from that origin.');
+  throw new AppError(
+    'forbidden',
+    `This publishable key may not be used ${origin ? `from ${origin}` : 'without an Origin header'}.`,
+  );
 }
 
 export function secondsUntil(time: number): number {
