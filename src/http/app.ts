@@ -8,6 +8,7 @@ import { embedRouter } from './embed/router.js';
 import { explorersRouter } from './explorers/router.js';
 import { createGraphql } from './graphql/router.js';
 import { problemHandler } from './problem.js';
+import { registryHandlers } from './registry/router.js';
 import { openApiDocument } from './rest/openapi.js';
 import { policySchemaEndpoint } from './rest/policy.js';
 import { restHandler } from './rest/router.js';
@@ -25,6 +26,7 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   if (TOOLGRADE_ADMIN_TOKEN) app.use(adminHandler(context, TOOLGRADE_ADMIN_TOKEN));
   app.use(explorersRouter());
   app.use('/graphql', graphql.router);
+  app.use('/v0.1', ...registryHandlers(context));
   app.use(embedRouter(context));
   app.use(restHandler(context, [policySchemaEndpoint]));
   app.get('/openapi.json', (_request, response) => response.json(openApi));

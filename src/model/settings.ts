@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SYNC_SOURCES } from './vocabulary.js';
+import { GRADES, SYNC_SOURCES } from './vocabulary.js';
 
 function whole(min: number, max: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -43,6 +43,11 @@ const settingsSchema = z.object({
     .optional(),
   TOOLGRADE_ALLOW_PRIVATE_HOSTS: list.default([]),
   TOOLGRADE_REGISTRY_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+  TOOLGRADE_REGISTRY_MIN_GRADE: z
+    .string()
+    .toUpperCase()
+    .pipe(z.enum(GRADES, `must be one of ${GRADES.join(', ')}`))
+    .optional(),
   TOOLGRADE_SYNC_SCHEDULE: cron.optional(),
   TOOLGRADE_SYNC_SOURCES: list.pipe(z.array(oneOf(SYNC_SOURCES))).default([...SYNC_SOURCES]),
   TOOLGRADE_RESCAN_SCHEDULE: cron.optional(),

@@ -1,0 +1,71 @@
+import type { JsonObject } from '../model/observation.js';
+import type { RegistryVersion } from './registry.js';
+import { isJsonObject, withoutSecrets } from './registry-secrets.js';
+
+const OFFICIAL_KEY = 'io.modelcontextprotocol.registry/official';
+const OWN_KEY = 'dev.toolgrade/grade';
+const CURRENT_SCHEMA = 'https://static.modelcontextprotocol.io/schemas/2025-12-11/server.schema.json';
+
+export interface RegistryRow {
+  server: JsonObject;
+  _meta: JsonObject;
+}
+
+/** A version as the registry's API gives it. `origin` is the catalogue's own, for the link. */
+export function registryRow(row: RegistryVersion, origin: string): RegistryRow {
+  const { listing, isLatest, grade, slug } = row;
+  const { status = 'active', publishedAt, observedAt: updatedAt } = listing;
+  // Readers take this block as proof of the namespace, and the format does not require it, so a manifest has none.
+  const official = listing.origin === 'registry' && { [OFFICIAL_KEY]: { status, publishedAt, updatedAt, isLatest } };
+  return { server: serverOf(row), _meta: { ...official, [OWN_KEY]: { grade, url: `${origin}/servers/${slug}` } } };
+}
+
+function serverOf({ listing, version }: RegistryVersion): JsonObject {
+  const server = withoutBlanks(withoutSecrets(listing.serverJson ?? {}));
+  const { $schema, description, repository, packages, remotes, _meta } = server;
+  return {
+    ...server,
+    // What is stored is in camelCase, whatever it was published in.
+    $schema: typeof $schema === 'string' && !$schema.includes('2025-07-09') ? $schema : CURRENT_SCHEMA,
+    name: listing.name,
+    description: typeof description === 'string' ? description : (listing.title ?? listing.name),
+    version,
+    repository: fitRepository(repository),
+    packages: eachOf(packages, fitPackage),
+    remotes: eachOf(remotes, ({ transportType, ...remote }) => ({ type: transportType, ...remote })),
+    // A publisher cannot speak for the registry or for us.
+    _meta: isJsonObject(_meta) ? { ..._meta, [OFFICIAL_KEY]: undefined, [OWN_KEY]: undefined } : undefined,
+  };
+}
+
+/** Older registries wrote an absent field as an empty one. */
+function withoutBlanks(object: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(object).filter(([, value]) => value !== null && !(typeof value === 'string' && !value.trim())),
+  );
+}
+
+function eachOf(list: unknown, repair: (item: JsonObject) => JsonObject): unknown {
+  return Array.isArray(list) ? list.map((item) => (isJsonObject(item) ? repair(withoutBlanks(item)) : item)) : list;
+}
+
+function fitRepository(given: unknown): unknown {
+  if (!isJsonObject(given)) return given;
+  const repository = withoutBlanks(given);
+  if (typeof repository.url !== 'string') return undefined;
+  return { source: /^https:\/\/(github|gitlab)\.com\//.exec(repository.url)?.[1], ...repository };
+}
+
+function fitPackage(entry: JsonObject): JsonObject {
+  return {
+    ...entry,
+    runtimeArguments: eachOf(entry.runtimeArguments, fitArgument),
+    packageArguments: eachOf(entry.packageArguments, fitArgument),
+  };
+}
+
+/** A positional argument needs a value or a hint, and older ones have a name in the hint's place. */
+function fitArgument(argument: JsonObject): JsonObject {
+  if (argument.type !== 'positional' || 'value' in argument) return argument;
+  return { valueHint: argument.name ?? 'value', ...argument };
+}
