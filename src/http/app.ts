@@ -7,6 +7,7 @@ import { commonHeaders, refuseBrokenUrls } from './common-headers.js';
 import { embedRouter } from './embed/router.js';
 import { explorersRouter } from './explorers/router.js';
 import { createGraphql } from './graphql/router.js';
+import { mcpRouter } from './mcp/router.js';
 import { problemHandler } from './problem.js';
 import { registryHandlers } from './registry/router.js';
 import { openApiDocument } from './rest/openapi.js';
@@ -26,6 +27,7 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   if (TOOLGRADE_ADMIN_TOKEN) app.use(adminHandler(context, TOOLGRADE_ADMIN_TOKEN));
   app.use(explorersRouter());
   app.use('/graphql', graphql.router);
+  app.use('/mcp', mcpRouter(context));
   app.use('/v0.1', ...registryHandlers(context));
   app.use(embedRouter(context));
   app.use(restHandler(context, [policySchemaEndpoint]));
