@@ -8,6 +8,7 @@ import { embedRouter } from './embed/router.js';
 import { explorersRouter } from './explorers/router.js';
 import { createGraphql } from './graphql/router.js';
 import { mcpRouter } from './mcp/router.js';
+import { pagesRouter } from './pages/router.js';
 import { problemHandler } from './problem.js';
 import { registryHandlers } from './registry/router.js';
 import { openApiDocument } from './rest/openapi.js';
@@ -31,6 +32,7 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   app.use('/v0.1', ...registryHandlers(context));
   app.use(embedRouter(context));
   app.use(restHandler(context, [policySchemaEndpoint]));
+  app.use(pagesRouter(context));
   app.get('/openapi.json', (_request, response) => response.json(openApi));
   app.get('/healthz', (_request, response) => response.json({ status: 'ok' }));
   app.get('/readyz', async (_request, response) => {

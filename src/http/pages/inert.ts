@@ -1,0 +1,29 @@
+import { visible } from '../../model/text.js';
+
+/** Characters that draw nothing though they are not controls. The selector that ends an emoji is ordinary. */
+const IGNORABLE = /(?!(?<=\p{Emoji})\uFE0F)\p{Default_Ignorable_Code_Point}/gu;
+const HIDDEN_IN_CODE = /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+
+/** Spells out whatever a reader could not see, apart from line breaks and tabs. */
+export function revealed(text: string): string {
+  return text
+    .replaceAll('\r\n', '\n')
+    .replace(/[^\n\t]+/g, visible)
+    .replace(IGNORABLE, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+}
+
+/** The same in JSON's notation, so that a copied policy still names the same tools. */
+export function revealedCode(code: string): string {
+  return code.replace(HIDDEN_IN_CODE, (character) =>
+    character
+      .split('')
+      .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+      .join(''),
+  );
+}
+
+export function webUrl(text: string): string | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  // Credentials in a URL let it pose as another host.
+  return url && /^https?:$/.test(url.protocol) && !url.username && !url.password ? url.href : undefined;
+}

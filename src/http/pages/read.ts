@@ -1,0 +1,69 @@
+import { AppError } from '../../model/errors.js';
+import type { ToolRecord } from '../../model/tool-record.js';
+import { ATTACK_PATTERNS } from '../../risk/attacks/link.js';
+import { listHistoryOf } from '../../service/history.js';
+import { listSimilarTools, searchServers } from '../../service/search.js';
+import { getServer, type StoredTool } from '../../service/servers.js';
+import { getStats, listRecentChanges } from '../../service/stats.js';
+import { getTool, listTools } from '../../service/tools.js';
+import { Visit } from '../../service/visit.js';
+import type { View } from './view.js';
+import { attackView } from './views/attacks.js';
+import { homeView } from './views/home.js';
+import { searchView } from './views/search.js';
+import { serverView } from './views/server.js';
+import { toolView } from './views/tool.js';
+
+const SHOWN = { changes: 8, history: 15, results: 20, similar: 6, examples: 8 };
+
+/** For a page's side lists, which come with its one request. It has no key, so it sees only what is free. */
+class Included extends Visit {
+  constructor({ context }: Visit) {
+    super(context, { address: '' });
+  }
+
+  override countRead(): void {}
+}
+
+export async function readHome(visit: Visit, origin: string): Promise<View> {
+  const [stats, changes] = await Promise.all([getStats(visit), listRecentChanges(new Included(visit), SHOWN.changes)]);
+  return homeView(stats, changes, visit.context.offer, origin);
+}
+
+export async function readSearch(visit: Visit, q: string): Promise<View> {
+  const servers = q ? (await searchServers(visit, { q, limit: SHOWN.results })).items : [];
+  return searchView(
+    q,
+    servers.map(({ summary }) => summary),
+  );
+}
+
+export async function readServer(visit: Visit, name: string, origin: string): Promise<View> {
+  const { server } = await getServer(visit, name);
+  const [history] = await listHistoryOf(visit, 'changes', [server], { limit: SHOWN.history });
+  return serverView(server.record, history?.items ?? [], origin);
+}
+
+export async function readTool(visit: Visit, serverName: string, toolName: string): Promise<View> {
+  const { server } = await getServer(visit, serverName);
+  const tool = await getTool(visit, server, toolName);
+  const similar = await listSimilarTools(new Included(visit), tool, SHOWN.similar);
+  return toolView(recordOf(tool), server.record, similar);
+}
+
+export async function readAttack(visit: Visit, id: string): Promise<View> {
+  const attack = ATTACK_PATTERNS.find((pattern) => pattern.id === id.toLowerCase());
+  if (!attack) throw new AppError('not-found', 'There is no such attack pattern.');
+  const pages = await Promise.all(
+    attack.exposes.map((filter, index) =>
+      listTools(index === 0 ? visit : new Included(visit), { ...filter, sort: 'risk', limit: 100 }),
+    ),
+  );
+  // One tool of each server, so that a large server does not fill the list.
+  const examples = new Map(pages.flatMap(({ items }) => items).map((tool) => [tool.serverId, tool]));
+  return attackView(attack, [...examples.values()].slice(0, SHOWN.examples).map(recordOf));
+}
+
+function recordOf({ json }: StoredTool): ToolRecord {
+  return JSON.parse(json);
+}

@@ -1,0 +1,49 @@
+import { type Request, Router } from 'express';
+import type { Context } from '../../service/context.js';
+import { crawlerRouter } from './crawlers.js';
+import { ICON } from './layout.js';
+import { readAttack, readHome, readSearch, readServer, readTool } from './read.js';
+import { errorPage, page } from './send.js';
+import { STYLESHEET } from './stylesheet.js';
+import { attacksView } from './views/attacks.js';
+
+export function pagesRouter(context: Context): Router {
+  const router = Router();
+  router.get('/pages.css', (_request, response) => {
+    response.set('Cache-Control', 'public, max-age=31536000, immutable').type('css').send(STYLESHEET);
+  });
+  router.get('/icon.svg', (_request, response) => {
+    response.set('Cache-Control', 'public, max-age=86400').type('svg').send(ICON);
+  });
+  router.use(crawlerRouter(context));
+
+  router.get(
+    ['/', '/index.md'],
+    page(context, (visit, _request, origin) => readHome(visit, origin)),
+  );
+  router.get(
+    '/search{.md}',
+    page(context, (visit, { query }) => readSearch(visit, [query.q ?? ''].flat().join(' ').trim())),
+  );
+  router.get(
+    '/servers/*name',
+    page(context, (visit, request, origin) => readServer(visit, parameter(request, 'name', true), origin)),
+  );
+  router.get(
+    '/tools/*server/:tool',
+    page(context, (visit, request) => readTool(visit, parameter(request, 'server'), parameter(request, 'tool', true))),
+  );
+  router.get('/attacks{.md}', page(context, attacksView));
+  router.get(
+    '/attacks/:id',
+    page(context, (visit, request) => readAttack(visit, parameter(request, 'id', true))),
+  );
+  router.use(errorPage(context));
+  return router;
+}
+
+/** The `last` one of a path may end in the twin's suffix. */
+function parameter({ params }: Request, key: string, last = false): string {
+  const text = [params[key]].flat().join('/');
+  return last ? text.replace(/(\.md)?\/?$/i, '') : text;
+}

@@ -1,0 +1,55 @@
+import type { ErrorRequestHandler, Request, RequestHandler, Response } from 'express';
+import { AppError } from '../../model/errors.js';
+import type { Context } from '../../service/context.js';
+import type { Visit } from '../../service/visit.js';
+import { asAppError, startErrorResponse } from '../problem.js';
+import { sendReply } from '../reply.js';
+import { beginVisit } from '../visit.js';
+import { PAGE_POLICY } from './layout.js';
+import { toHtml } from './to-html.js';
+import { toMarkdown } from './to-markdown.js';
+import type { View } from './view.js';
+import { errorView } from './views/error.js';
+
+const HTML = 'text/html; charset=utf-8';
+const MARKDOWN = 'text/markdown; charset=utf-8';
+
+export function originOf({ settings }: Context, { protocol, host }: Request): string {
+  if (settings.TOOLGRADE_PUBLIC_URL) return settings.TOOLGRADE_PUBLIC_URL;
+  // The origin goes into shell commands and Markdown links, where a URL parser would let too much through.
+  const origin = `${protocol}://${host}`;
+  if (host && /^https?:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i.test(origin)) return origin;
+  throw new AppError('invalid-request', 'The Host header is not a host name.');
+}
+
+/** Admits a visit and sends the view in the format that was asked for. */
+export function page(
+  context: Context,
+  read: (visit: Visit, request: Request, origin: string) => Promise<View> | View,
+): RequestHandler {
+  return async (request, response) => {
+    const visit = await beginVisit(context, request, response);
+    const origin = originOf(context, request);
+    const view = await read(visit, request, origin);
+    await sendReply(request, response, visit, render(view, origin, request, response));
+  };
+}
+
+export function errorPage(context: Context): ErrorRequestHandler {
+  return (thrown, request, response, next) => {
+    if (response.headersSent) return next(thrown);
+    const error = asAppError(context, thrown);
+    startErrorResponse(response, error);
+    // The request's own origin may be what is wrong, and relative links do as well here.
+    const origin = context.settings.TOOLGRADE_PUBLIC_URL ?? '';
+    const { body, type } = render(errorView(error, response.statusCode), origin, request, response);
+    response.setHeader('Content-Type', type).end(body);
+  };
+}
+
+function render(view: View, origin: string, request: Request, response: Response): { body: string; type: string } {
+  response.vary('Accept').setHeader('Content-Security-Policy', PAGE_POLICY);
+  return /\.md\/?$/i.test(request.path) || request.accepts(HTML, MARKDOWN) === MARKDOWN
+    ? { body: toMarkdown(view, origin), type: MARKDOWN }
+    : { body: toHtml(view, origin), type: HTML };
+}

@@ -1,0 +1,81 @@
+import type { Grade } from '../../model/vocabulary.js';
+
+export type Tone = 'good' | 'fair' | 'caution' | 'high' | 'bad' | 'money' | 'neutral';
+
+/** A bare string is our own wording. Whatever a third party had a hand in must be one of the `untrusted` kinds. */
+export type Span =
+  | string
+  | { kind: 'untrusted'; text: string; as: 'prose' | 'name' | 'url' }
+  | { kind: 'link'; label: Span; path: string }
+  | { kind: 'tag'; text: string; tone: Tone };
+export type Text = Span | readonly Span[];
+
+export interface Slice {
+  label: string;
+  count: number;
+  tone: Tone;
+}
+
+export type Block =
+  | { kind: 'paragraph'; text: Text; quiet?: boolean }
+  | { kind: 'list'; items: readonly Text[] }
+  | { kind: 'facts'; facts: readonly Fact[] }
+  | { kind: 'figures'; facts: readonly Fact[] }
+  | { kind: 'table'; columns: readonly string[]; rows: readonly (readonly Text[])[] }
+  | { kind: 'quote'; text: string }
+  | { kind: 'code'; code: string; untrusted: boolean }
+  | { kind: 'fold'; title: string; open: boolean; blocks: Blocks }
+  | { kind: 'cards'; cards: readonly Section[] }
+  | { kind: 'bar' | 'chart'; slices: readonly Slice[] };
+/** `false` stands for a block that this record has no use for. */
+export type Blocks = readonly (Block | false)[];
+export type Fact = readonly [label: string, value: Text];
+
+export interface Section {
+  title: string;
+  blocks: Blocks;
+}
+
+/** What a page says, in no format. HTML and Markdown are both drawn from it, so they cannot disagree. */
+export interface View {
+  title: Span;
+  /** Set where the page has a canonical address, and so a twin. */
+  path?: string;
+  above?: Text;
+  lead?: Text;
+  /** Null draws the mark of an ungraded server. */
+  grade?: Grade | null;
+  /** Set to show the large search box, with this in it. */
+  query?: string;
+  sections: readonly Section[];
+  aside?: readonly Section[];
+}
+
+export const prose = (text: string): Span => ({ kind: 'untrusted', text, as: 'prose' });
+export const name = (text: string): Span => ({ kind: 'untrusted', text, as: 'name' });
+export const url = (text: string): Span => ({ kind: 'untrusted', text, as: 'url' });
+export const link = (label: Span, path: string): Span => ({ kind: 'link', label, path });
+export const tag = (text: string, tone: Tone = 'neutral'): Span => ({ kind: 'tag', text, tone });
+
+export const paragraph = (...text: Span[]): Block => ({ kind: 'paragraph', text });
+export const note = (...text: Span[]): Block => ({ kind: 'paragraph', text, quiet: true });
+export const list = (items: readonly Text[]): Block | false => items.length > 0 && { kind: 'list', items };
+export const code = (text: string, untrusted = true): Block => ({ kind: 'code', code: text.trimEnd(), untrusted });
+export const fold = (title: string, blocks: Blocks, open = false): Block => ({ kind: 'fold', title, blocks, open });
+export const section = (title: string, ...blocks: Blocks): Section => ({ title, blocks });
+
+export function table(columns: readonly string[], rows: readonly (readonly Text[])[]): Block | false {
+  return rows.length > 0 && { kind: 'table', columns, rows };
+}
+
+export function spansOf(text: Text): readonly Span[] {
+  return typeof text === 'string' || 'kind' in text ? [text] : text;
+}
+
+export function present(blocks: Blocks): Block[] {
+  return blocks.filter((block) => block !== false);
+}
+
+export function filled(sections: readonly Section[] = []): Section[] {
+  return sections.filter(({ blocks }) => blocks.some(Boolean));
+}

@@ -1,0 +1,110 @@
+import type { Entitlement, Offer } from '../../../licensing/plans.js';
+import type { Change } from '../../../model/change.js';
+import { counted } from '../../../model/text.js';
+import { CATEGORIES, GRADES } from '../../../model/vocabulary.js';
+import type { Stats } from '../../../service/stats.js';
+import {
+  code,
+  type Fact,
+  link,
+  list,
+  name,
+  note,
+  paragraph,
+  prose,
+  type Section,
+  section,
+  table,
+  type View,
+} from '../view.js';
+import { CATEGORY_TONES, day, gradeTone, serverPath } from './labels.js';
+import { changeText } from './parts.js';
+
+const COVERS: Record<Entitlement, string> = {
+  paging: 'Paging through the whole catalogue',
+  batch: 'Batch lookups',
+  embed: 'Cards in your own pages',
+  feed: 'The change feed',
+  export: 'The full export',
+  webhooks: 'Webhooks',
+};
+
+export function homeView(stats: Stats, changes: readonly Change[], offer: Offer, origin: string): View {
+  const totals = {
+    Servers: stats.servers,
+    Graded: stats.graded,
+    'Tools assessed': stats.tools,
+    'Verified identity': stats.verified,
+  };
+  const grades = GRADES.map((grade) => ({
+    label: `Grade ${grade}`,
+    count: stats.grades[grade].count,
+    tone: gradeTone(grade),
+  }));
+  const categories = CATEGORIES.map((label) => ({
+    label,
+    count: stats.categories[label].count,
+    tone: CATEGORY_TONES[label],
+  }));
+  const rows = changes.map((change) => [
+    day(change.at),
+    link(name(change.server), serverPath(change.server)),
+    changeText(change),
+  ]);
+  return {
+    path: '/',
+    title: 'Know what an MCP server can do before you connect it',
+    lead: "Look up who publishes it, how it authenticates and each tool's risk, with the evidence and a policy ready to enforce.",
+    query: '',
+    sections: [
+      section(
+        'The catalogue',
+        {
+          kind: 'figures',
+          facts: Object.entries(totals).map(([label, count]): Fact => [label, count.toLocaleString('en-US')]),
+        },
+        {
+          kind: 'cards',
+          cards: [
+            section('Servers by grade', { kind: 'chart', slices: grades }),
+            section('Tools by category', { kind: 'chart', slices: categories }),
+          ],
+        },
+        note('A server is graded only when a source lists its tools.'),
+      ),
+      section('Recent changes', table(['Date', 'Server', 'Change'], rows) || paragraph('No changes are recorded yet.')),
+      section('Three ways to use the API', { kind: 'cards', cards: waysIn(origin) }),
+      section(
+        'What a licence covers',
+        paragraph('Single lookups and the first page of each list need no licence, unless the catalogue is private.'),
+        { kind: 'cards', cards: offer.plans.map(planCard) },
+        note(prose(offer.contact)),
+      ),
+    ],
+  };
+}
+
+function waysIn(origin: string): Section[] {
+  return [
+    section(
+      'REST',
+      paragraph('One request gives a whole record. See the ', link('reference', '/docs'), '.'),
+      code(`curl ${origin}/v1/servers/server-memory`, false),
+    ),
+    section(
+      'GraphQL',
+      paragraph('Ask for the fields that you need. Open the ', link('explorer', '/graphql'), '.'),
+      code('{ server(name: "server-memory") { risk { grade } } }', false),
+    ),
+    section(
+      'MCP',
+      paragraph('Let an agent check a server before it installs it.'),
+      code(`{ "type": "http", "url": "${origin}/mcp" }`, false),
+    ),
+  ];
+}
+
+function planCard({ title, description, quota, rateLimit, entitlements }: Offer['plans'][number]): Section {
+  const limits = `${counted(quota, 'unit')} a month, ${counted(rateLimit, 'request')} a minute`;
+  return section(title, note(description), list([limits, ...entitlements.map((id) => COVERS[id])]));
+}

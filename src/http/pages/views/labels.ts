@@ -1,0 +1,54 @@
+import type { Rule } from '../../../model/policy.js';
+import type { AuthType, Category, Grade, IdentityLevel, Severity } from '../../../model/vocabulary.js';
+import { link, name, type Span, type Tone, tag } from '../view.js';
+
+const GRADE_TONES: Record<Grade, Tone> = { A: 'good', B: 'fair', C: 'caution', D: 'high', F: 'bad' };
+const SEVERITY_TONES: Record<Severity, Tone> = { low: 'neutral', medium: 'caution', high: 'high', critical: 'bad' };
+const IDENTITY_TONES: Record<IdentityLevel, Tone> = { verified: 'good', unverified: 'neutral', disputed: 'bad' };
+
+export const CATEGORY_TONES: Record<Category, Tone> = {
+  Read: 'good',
+  Write: 'fair',
+  Execute: 'caution',
+  Destructive: 'bad',
+  Financial: 'money',
+};
+export const AUTH_LABELS: Record<AuthType, string> = {
+  oauth: 'OAuth',
+  api_key: 'API key',
+  none: 'No auth',
+  unknown: 'Auth unknown',
+};
+export const ACTION_LABELS: Record<Rule['action'], string> = {
+  allow: 'Allow',
+  require_approval: 'Ask first',
+  deny: 'Deny',
+  hide: 'Hide',
+};
+
+export const gradeTone = (grade: Grade | null): Tone => (grade ? GRADE_TONES[grade] : 'neutral');
+export const gradeTag = (grade: Grade | null): Span => tag(grade ?? 'ungraded', gradeTone(grade));
+export const categoryTag = (category: Category): Span => tag(category, CATEGORY_TONES[category]);
+export const severityTag = (severity: Severity): Span => tag(severity, SEVERITY_TONES[severity]);
+export const identityTag = (level: IdentityLevel): Span => tag(level, IDENTITY_TONES[level]);
+
+/** For our own identifiers, such as `tool_added`. */
+export const words = (id: string): string => id.replaceAll('_', ' ');
+export const day = (dateTime: string): string => dateTime.slice(0, 10);
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+interface Named {
+  slug: string;
+  name: string;
+}
+
+export const serverPath = (slug: string): string => `/servers/${encodeURIComponent(slug)}`;
+export const toolPath = (server: string, tool: string): string =>
+  `/tools/${encodeURIComponent(server)}/${encodeURIComponent(tool)}`;
+export const serverLink = (server: Named): Span => link(name(server.name), serverPath(server.slug));
+export const toolLink = (server: Named, tool: Named): Span => link(name(tool.name), toolPath(server.slug, tool.slug));
+
+/** For lists, where the whole text is a click away. */
+export function excerpt(text: string, most = 180): string {
+  return text.length > most ? `${text.slice(0, most).replace(/\p{Cs}$/u, '')}…` : text;
+}

@@ -1,0 +1,37 @@
+import type { Change } from '../../../model/change.js';
+import type { Override } from '../../../model/override.js';
+import type { SimilarTool } from '../../../model/tool-record.js';
+import type { Capability } from '../../../model/vocabulary.js';
+import { type Block, list, name, paragraph, prose, type Span, table, tag } from '../view.js';
+import { categoryTag, day, excerpt, serverLink, toolLink, words } from './labels.js';
+
+export function description(text: string | null): Block {
+  return text?.trim() ? { kind: 'quote', text } : paragraph('We hold no description.');
+}
+
+export function capabilityTags(capabilities: readonly Capability[]): Block | false {
+  return capabilities.length > 0 && paragraph(...capabilities.flatMap((id) => [tag(words(id)), ' ']));
+}
+
+export function toolsAcrossServers(tools: readonly SimilarTool[]): Block | false {
+  return table(
+    ['Tool', 'Category', 'Server'],
+    tools.map((tool) => [toolLink(tool.server, tool), categoryTag(tool.category), serverLink(tool.server)]),
+  );
+}
+
+export function corrections(overrides: readonly Override[]): Block | false {
+  return list(
+    overrides.map(({ kind, at, reason }) => [`Corrected by the operator on ${day(at)} (${kind}): `, prose(reason)]),
+  );
+}
+
+export function changeText({ type, tool, before, after, cause }: Change): Span[] {
+  const shift = /^(grade|category|auth)_/.test(type) && [before, after].every((side) => typeof side === 'string');
+  return [
+    words(type),
+    ...(tool === undefined ? [] : [': ', name(excerpt(tool))]),
+    ...(shift ? [', ', prose(`${before} → ${after}`)] : []),
+    cause === 'engine' ? ' (our rules changed)' : '',
+  ];
+}

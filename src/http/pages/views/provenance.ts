@@ -1,0 +1,53 @@
+import type { ServerSummary } from '../../../model/server-record.js';
+import type { ToolBasis } from '../../../model/vocabulary.js';
+import { type Fact, list, name, note, paragraph, prose, type Section, section, tag, url } from '../view.js';
+import { AUTH_LABELS, day, identityTag, words } from './labels.js';
+
+const STATUS_TONES = { matched: 'good', mismatched: 'bad', unchecked: 'neutral' } as const;
+const BASES: Record<ToolBasis, string> = {
+  scan: 'a live scan',
+  declared: 'a published list',
+  partial_scan: 'an incomplete scan',
+  starter: 'the starter catalogue',
+  names: 'a list of names only',
+};
+
+/** Who publishes a server, how it is reached, and how fresh our knowledge is. */
+export function provenanceSections(server: ServerSummary): Section[] {
+  const { identity, auth, toolSource } = server;
+  const addresses: Fact[] = [
+    ...(server.version ? [['Version', name(server.version)] as const] : []),
+    ...(server.repository ? [['Repository', url(server.repository)] as const] : []),
+    ...server.packages.map(({ registryType, identifier }): Fact => ['Package', name(`${registryType}:${identifier}`)]),
+    ...server.remotes.map((remote): Fact => ['Endpoint', name(remote.url)]),
+  ];
+  const freshness: Fact[] = [
+    ['Last observed', day(server.observedAt)],
+    ['Tool list', toolSource ? `${day(toolSource.observedAt)}, from ${BASES[toolSource.basis]}` : 'None known'],
+    ...server.sources.map(({ source, observedAt }): Fact => ['Source', [prose(source), `, ${day(observedAt)}`]]),
+    ...server.scans.map(
+      ({ target, outcome, observedAt }): Fact => ['Scan', [name(target), `: ${words(outcome)}, ${day(observedAt)}`]],
+    ),
+    ['Engine', server.engineVersion],
+  ];
+  return [
+    section(
+      'Identity',
+      paragraph(identityTag(identity.level), ...(identity.publisher ? [' ', name(identity.publisher)] : [])),
+      list(
+        identity.evidence.map(({ kind, status, detail }) => [
+          tag(`${kind} ${status}`, STATUS_TONES[status]),
+          ' ',
+          prose(detail),
+        ]),
+      ),
+    ),
+    section(
+      'Authentication',
+      paragraph(tag(AUTH_LABELS[auth.type]), auth.basis === 'none' ? ' No evidence either way.' : ` as ${auth.basis}`),
+      list(auth.evidence.map(({ target, detail }) => [name(target), ': ', prose(detail)])),
+    ),
+    section('Where to get it', addresses.length > 0 && { kind: 'facts', facts: addresses }),
+    section('Freshness', { kind: 'facts', facts: freshness }, toolSource?.note ? note(prose(toolSource.note)) : false),
+  ];
+}

@@ -1,0 +1,120 @@
+import type { Change } from '../../../model/change.js';
+import type { Policy } from '../../../model/policy.js';
+import type { ServerRecord } from '../../../model/server-record.js';
+import { counted } from '../../../model/text.js';
+import { CATEGORIES, type Category } from '../../../model/vocabulary.js';
+import {
+  type Blocks,
+  code,
+  fold,
+  link,
+  list,
+  name,
+  note,
+  paragraph,
+  prose,
+  section,
+  table,
+  tag,
+  type View,
+} from '../view.js';
+import {
+  ACTION_LABELS,
+  AUTH_LABELS,
+  CATEGORY_TONES,
+  categoryTag,
+  day,
+  excerpt,
+  identityTag,
+  percent,
+  serverPath,
+  severityTag,
+  toolLink,
+} from './labels.js';
+import { capabilityTags, changeText, corrections, description } from './parts.js';
+import { policyFolds } from './policy.js';
+import { provenanceSections } from './provenance.js';
+
+const UNFOLDED_TOOLS = 30;
+
+export function serverView(server: ServerRecord, changes: readonly Change[], origin: string): View {
+  const { slug, risk, identity, auth, status, toolSource, toolCount } = server;
+  const path = serverPath(slug);
+  return {
+    path,
+    title: name(server.name),
+    above: server.title ? ['MCP server · ', prose(excerpt(server.title))] : 'MCP server',
+    grade: risk.grade,
+    lead: [
+      ...(status === 'active' ? [] : [tag(status === 'deleted' ? 'withdrawn' : status, 'bad'), ' ']),
+      ...[identityTag(identity.level), ' ', tag(AUTH_LABELS[auth.type]), ' '],
+      tag(toolSource ? counted(toolCount, 'tool') : 'tools unknown'),
+    ],
+    sections: [
+      section(
+        risk.grade ? `Why it is graded ${risk.grade}` : 'Why it has no grade',
+        list(risk.reasons.map(prose)),
+        table(
+          ['Finding', 'Severity'],
+          risk.findings.map(({ message, severity }) => [prose(message), severityTag(severity)]),
+        ),
+        corrections(server.overrides),
+      ),
+      section('Description', description(server.description)),
+      section('Capabilities', capabilityTags(server.capabilities)),
+      section('Tools, riskiest first', ...toolBlocks(server)),
+      section('Recommended policy', ...policyFolds(server.name, server.recommendedPolicy)),
+      section(
+        'History',
+        table(
+          ['Date', 'Change', 'Severity'],
+          changes.map((change) => [day(change.at), changeText(change), severityTag(change.severity)]),
+        ),
+        note('The newest changes. The API has ', link('the whole history', `/v1${path}/history`), '.'),
+      ),
+      section(
+        'Badge and card',
+        note('A ', link('badge', `/badges/${slug}.svg`), ' for a README:'),
+        code(`[![Toolgrade](${origin}/badges/${slug}.svg)](${origin}${path})`),
+        note('A card for a web page, with your publishable key:'),
+        code(
+          `<script src="${origin}/embed.js" defer></script>\n<toolgrade-card server="${slug}" key="tg_pk_…"></toolgrade-card>`,
+        ),
+      ),
+    ],
+    aside: provenanceSections(server),
+  };
+}
+
+function toolBlocks(server: ServerRecord): Blocks {
+  const { tools, toolSource, risk, recommendedPolicy } = server;
+  if (!toolSource) return [paragraph('No source lists its tools, so we cannot say what it can do.')];
+  if (tools.length === 0) return [paragraph('It lists no tools.')];
+  const slices = CATEGORIES.toReversed().map((label) => ({
+    label,
+    count: risk.counts[label.toLowerCase() as Lowercase<Category>],
+    tone: CATEGORY_TONES[label],
+  }));
+  const rules = rulesOf(recommendedPolicy);
+  const columns = ['Tool', 'Category', 'Confidence', 'Rule'];
+  const rows = tools.map((tool) => [
+    toolLink(server, tool),
+    categoryTag(tool.category),
+    percent(tool.confidence),
+    rules.get(tool.name) ?? ACTION_LABELS[recommendedPolicy.default],
+  ]);
+  const rest = rows.slice(UNFOLDED_TOOLS);
+  return [
+    { kind: 'bar', slices },
+    table(columns, rows.slice(0, UNFOLDED_TOOLS)),
+    rest.length > 0 && fold(counted(rest.length, 'more tool'), [table(columns, rest)]),
+  ];
+}
+
+function rulesOf({ tools = {}, hide = [] }: Policy): Map<string, string> {
+  const rules = new Map<string, string>();
+  for (const [tool, { action, rate_limit }] of Object.entries(tools))
+    rules.set(tool, rate_limit ? 'Limit rate' : ACTION_LABELS[action]);
+  for (const tool of hide) rules.set(tool, ACTION_LABELS.hide);
+  return rules;
+}

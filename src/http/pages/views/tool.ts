@@ -1,0 +1,154 @@
+import type { Policy, PolicyEntry } from '../../../model/policy.js';
+import type { ServerRecord } from '../../../model/server-record.js';
+import { counted } from '../../../model/text.js';
+import type { SimilarTool, ToolRecord } from '../../../model/tool-record.js';
+import { ATTACKS } from '../../../service/attacks.js';
+import {
+  type Block,
+  type Blocks,
+  code,
+  fold,
+  link,
+  list,
+  name,
+  note,
+  paragraph,
+  prose,
+  section,
+  table,
+  tag,
+  type View,
+} from '../view.js';
+import {
+  ACTION_LABELS,
+  categoryTag,
+  gradeTag,
+  identityTag,
+  percent,
+  serverLink,
+  serverPath,
+  severityTag,
+  toolLink,
+  toolPath,
+} from './labels.js';
+import { parameterBlocks } from './parameters.js';
+import { capabilityTags, corrections, description, toolsAcrossServers } from './parts.js';
+
+const SIBLINGS = 10;
+const EXAMPLE_LIMIT = { max: 10, window: 60 };
+
+export function toolView(tool: ToolRecord, server: ServerRecord, similar: readonly SimilarTool[]): View {
+  const { rule } = tool;
+  const limit =
+    rule.rate_limit && ` At most ${counted(rule.rate_limit.max, 'call')} in ${rule.rate_limit.window} seconds.`;
+  const siblings = server.tools.filter(({ slug }) => slug !== tool.slug).slice(0, SIBLINGS);
+  const attacks = ATTACKS.filter(({ id }) => tool.attacks.includes(id));
+  return {
+    path: toolPath(server.slug, tool.slug),
+    title: name(tool.name),
+    above: ['A tool of ', serverLink(server)],
+    lead: [
+      categoryTag(tool.category),
+      ' ',
+      severityTag(tool.severity),
+      ' ',
+      tag(`${percent(tool.confidence)} confidence`),
+    ],
+    sections: [
+      section(
+        'Findings',
+        list(
+          tool.findings.map(({ severity, message, quote }) => [
+            severityTag(severity),
+            ' ',
+            prose(message),
+            ' ',
+            name(quote),
+          ]),
+        ),
+      ),
+      section(
+        'What it does',
+        paragraph(prose(tool.summary)),
+        description(tool.description),
+        capabilityTags(tool.capabilities),
+      ),
+      section(
+        `Why it is rated ${tool.category}`,
+        paragraph(prose(tool.rationale)),
+        table(
+          ['Quote from its definition', 'Field', 'Rule'],
+          tool.evidence.map(({ quote, field, rule: id }) => [prose(quote), name(field), name(id)]),
+        ),
+        corrections(tool.overrides),
+      ),
+      section('Parameters', ...parameterBlocks(tool.inputSchema)),
+      section(
+        'Run it safely',
+        paragraph(tag(ACTION_LABELS[rule.action]), ' ', prose(rule.reason), limit ?? ''),
+        list(tool.mitigations.map(prose)),
+        rule.action === 'hide' ? policy({ hide: [tool.name] }) : entry(tool, { ...rule, action: rule.action }),
+        note(
+          'By itself this denies every other tool. ',
+          link("The server's policy", `${serverPath(server.slug)}#recommended-policy`),
+          ' has a rule for each, in every format.',
+        ),
+      ),
+      section('Questions', ...questions(tool, server)),
+      section('Similar tools', toolsAcrossServers(similar)),
+    ],
+    aside: [
+      section(
+        'Attacks on this kind of access',
+        list(attacks.map(({ id, title, exposure }) => [link(title, `/attacks/${id}`), `. ${exposure}`])),
+      ),
+      section(
+        'More tools of this server',
+        list(siblings.map((other) => [categoryTag(other.category), ' ', toolLink(server, other)])),
+        paragraph(link(`The server and its ${counted(server.toolCount, 'tool')}`, serverPath(server.slug))),
+      ),
+    ],
+  };
+}
+
+function questions(tool: ToolRecord, server: ServerRecord): Blocks {
+  const { rule } = tool;
+  // An example of a limit must not quietly allow what we advise against.
+  const action = rule.action === 'allow' ? 'allow' : 'require_approval';
+  return [
+    fold('What does it do?', [paragraph(prose(tool.summary))]),
+    fold('How risky is it?', [
+      paragraph(`Its category is ${tool.category} and its severity is ${tool.severity}. `, prose(rule.reason)),
+    ]),
+    fold('How do I add a rule for it?', [
+      paragraph('Name it under "tools" in your policy, with the action allow, deny or require_approval.'),
+      entry(tool, { action }),
+    ]),
+    fold('How do I rate-limit it?', [
+      paragraph('Give its rule a limit. The window is in seconds, counted per agent session.'),
+      entry(tool, { action, rate_limit: rule.rate_limit ?? EXAMPLE_LIMIT }),
+    ]),
+    fold('How do I block it?', [
+      paragraph('Name it under "hide". The agent no longer sees it, and calls to it are denied.'),
+      policy({ hide: [tool.name] }),
+    ]),
+    fold('Which server provides it?', [
+      paragraph(
+        serverLink(server),
+        ', with the grade ',
+        gradeTag(server.risk.grade),
+        '. Its identity is ',
+        identityTag(server.identity.level),
+        '.',
+      ),
+    ]),
+  ];
+}
+
+function entry(tool: ToolRecord, rule: PolicyEntry): Block {
+  return policy({ tools: { [tool.name]: rule } });
+}
+
+function policy(rules: Pick<Policy, 'hide' | 'tools'>): Block {
+  return code(JSON.stringify({ version: '1', default: 'deny', ...rules } satisfies Policy, null, 2));
+}
