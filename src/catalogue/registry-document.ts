@@ -59,13 +59,16 @@ function fitRepository(given: unknown): unknown {
 function fitPackage(entry: JsonObject): JsonObject {
   return {
     ...entry,
+    // The format forbids the word, and npm takes the latest when no version is given.
+    version: entry.registryType === 'npm' && entry.version === 'latest' ? undefined : entry.version,
     runtimeArguments: eachOf(entry.runtimeArguments, fitArgument),
     packageArguments: eachOf(entry.packageArguments, fitArgument),
   };
 }
 
-/** A positional argument needs a value or a hint, and older ones have a name in the hint's place. */
+/** An argument without a name can only be positional. That needs a value or a hint, where older ones have a name. */
 function fitArgument(argument: JsonObject): JsonObject {
+  if (!('type' in argument || 'name' in argument) && 'value' in argument) return { type: 'positional', ...argument };
   if (argument.type !== 'positional' || 'value' in argument) return argument;
   return { valueHint: argument.name ?? 'value', ...argument };
 }

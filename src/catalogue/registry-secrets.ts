@@ -1,9 +1,8 @@
 import type { JsonObject } from '../model/observation.js';
+import { isCredentialName } from '../model/urls.js';
 
 const VALUE_FIELDS = new Set(['value', 'default', 'placeholder', 'choices']);
 const INPUT_MAPS = new Set(['variables', 'headers', 'environmentVariables', 'env']);
-const CREDENTIAL_NAME =
-  /(?:authorization|cookie|token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[-_]?key|[-_](?:key|pat|pass|pwd))$/i;
 const PLACEHOLDER = /\$?\{[a-z_][\w.:-]{0,63}\}/gi;
 /** What may stand around placeholders: the name of a scheme or a variable, and punctuation. */
 const FRAME = /^(?:(?:bearer|basic|token|api-?key|key) |[a-z_][\w-]*=(?=\0))?[\0\s:]+$/i;
@@ -21,7 +20,7 @@ function isSecret(input: JsonObject): boolean {
   const marked = [input.isSecret, input.is_secret, input.secret].some((flag) =>
     /^\s*(true|yes|1)\s*$/i.test(text(flag)),
   );
-  return marked || [input.name, input.valueHint].some((name) => CREDENTIAL_NAME.test(text(name).trim()));
+  return marked || [input.name, input.valueHint].some((name) => isCredentialName(text(name)));
 }
 
 function text(value: unknown): string {
@@ -47,7 +46,7 @@ function clean(value: unknown): unknown {
 function cleanMap(inputs: JsonObject, inherited: boolean): JsonObject {
   return Object.fromEntries(
     Object.entries(inputs).map(([name, input]) => {
-      const secret = inherited || CREDENTIAL_NAME.test(name.trim());
+      const secret = inherited || isCredentialName(name);
       if (isJsonObject(input)) return [name, withoutSecrets(input, secret)];
       return [name, secret && !isTemplate(input) ? '' : clean(input)];
     }),

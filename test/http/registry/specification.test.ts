@@ -62,7 +62,7 @@ describe.skipIf(!corpus || !existsSync(specification))(
             : `${valid.errors?.[0]?.instancePath.replace(/\/\d+/g, '')} ${valid.errors?.[0]?.message}`,
         );
         console.info(`${month}: ${misfits.length} of ${rows.length} rows do not fit`, new Set(misfits));
-        expect(misfits.length / rows.length).toBeLessThan(0.02);
+        expect(misfits.length / rows.length).toBeLessThan(0.002);
 
         const app = await appWith(entries.filter((_, index) => index % 30 === 0));
         const { servers } = (await app.get('/v0.1/servers?limit=100')).body;
