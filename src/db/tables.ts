@@ -24,6 +24,10 @@ export interface Tables {
     tool_count: number;
     prominence: number;
     short_name: string;
+    search_publisher: string | null;
+    search_name: string;
+    search_text: string;
+    search_tools: string;
     observed_at: number;
     scanned_at: number | null;
     engine_version: string;
@@ -46,6 +50,8 @@ export interface Tables {
     risk_order: number;
     capabilities: Capability[];
     findings: string[];
+    search_name: string;
+    search_text: string;
     record: string;
   };
 

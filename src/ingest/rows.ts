@@ -6,6 +6,7 @@ import type { AssessedServer } from '../model/server-record.js';
 import { storable } from '../model/text.js';
 import { CATEGORIES, GRADES } from '../model/vocabulary.js';
 import { shortName } from '../trust/namespace.js';
+import { serverSearchColumns, toolSearchColumns } from './search-columns.js';
 
 export interface ServerRows {
   server: Insertable<Tables['servers']>;
@@ -26,6 +27,7 @@ export function rowsOf(id: number, fingerprint: string, record: AssessedServer):
     risk_order: CATEGORIES.length - 1 - CATEGORIES.indexOf(tool.category),
     capabilities: tool.capabilities,
     findings: unique(tool.findings.map(({ rule }) => rule)),
+    ...toolSearchColumns(tool),
     record: JSON.stringify(tool),
   }));
   const toolSummaries = tools.map(({ name, slug, category, severity, confidence }) => ({
@@ -56,6 +58,7 @@ export function rowsOf(id: number, fingerprint: string, record: AssessedServer):
     tool_count: record.toolCount,
     prominence: prominenceOf(record),
     short_name: shortName(record.name),
+    ...serverSearchColumns(record),
     observed_at: Date.parse(record.observedAt),
     scanned_at: record.scans[0] ? Date.parse(record.scans[0].observedAt) : null,
     engine_version: record.engineVersion,

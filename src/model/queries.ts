@@ -49,3 +49,12 @@ export type ToolSort = (typeof TOOL_SORTS)[number];
 export interface ListRequest<Sort> extends PageRequest, CatalogueFilter {
   sort: Sort;
 }
+
+export interface SearchRequest extends PageRequest, CatalogueFilter {
+  q: string;
+}
+
+/** With `q`, the best match comes first, whatever `sort` says. */
+export interface ToolListRequest extends ListRequest<ToolSort> {
+  q?: string;
+}

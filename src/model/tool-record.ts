@@ -53,6 +53,11 @@ export const toolRecordSchema = z
   .meta({ id: 'Tool' });
 export type ToolRecord = z.infer<typeof toolRecordSchema>;
 
+export const similarToolSchema = toolRecordSchema
+  .pick({ name: true, slug: true, category: true, severity: true, server: true })
+  .meta({ id: 'SimilarTool' });
+export type SimilarTool = z.infer<typeof similarToolSchema>;
+
 /** The risk engine's verdict on one definition. */
 export interface ToolRisk
   extends Pick<

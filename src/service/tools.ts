@@ -2,11 +2,13 @@ import type { CursorPage } from '../catalogue/cursor.js';
 import type { StoredServer, StoredTool } from '../catalogue/stored.js';
 import * as catalogue from '../catalogue/tools.js';
 import { AppError } from '../model/errors.js';
-import type { ListRequest, PageRequest, ToolFilter, ToolSort } from '../model/queries.js';
+import type { PageRequest, ToolFilter, ToolListRequest } from '../model/queries.js';
+import { searchTools } from './search.js';
 import { checkLimit, listPage } from './servers.js';
 import type { Visit } from './visit.js';
 
-export function listTools(visit: Visit, request: ListRequest<ToolSort>): Promise<CursorPage<StoredTool>> {
+export function listTools(visit: Visit, request: ToolListRequest): Promise<CursorPage<StoredTool>> {
+  if (request.q !== undefined) return searchTools(visit, { ...request, q: request.q });
   return listPage(visit, catalogue.TOOL_ORDERS[request.sort], request, () =>
     catalogue.listTools(visit.context.db, request),
   );

@@ -7,13 +7,16 @@ import { lookupRoute } from './lookup.js';
 import { listPlansRoute } from './plans.js';
 import { getPolicyRoute } from './policy.js';
 import type { Route } from './route.js';
+import { listSimilarToolsRoute, searchRoute } from './search.js';
 import { getServerRoute, listServersRoute } from './servers.js';
+import { getStatsRoute } from './stats.js';
 import { getToolRoute, listServerToolsRoute, listToolsRoute } from './tools.js';
 import { getUsageRoute } from './usage.js';
 import { webhookRoutes } from './webhooks.js';
 
 /** A name may hold slashes, so the lookup comes after every route that extends its path. */
 export const ROUTES: readonly Route[] = [
+  listSimilarToolsRoute,
   getToolRoute,
   listServerToolsRoute,
   getPolicyRoute,
@@ -22,6 +25,8 @@ export const ROUTES: readonly Route[] = [
   getServerRoute,
   listServersRoute,
   listToolsRoute,
+  searchRoute,
+  getStatsRoute,
   lookupRoute,
   assessRoute,
   listAttacksRoute,

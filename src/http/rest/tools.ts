@@ -44,6 +44,7 @@ export const listToolsRoute = route({
   summary: 'List tools across the catalogue',
   description: 'The tools that pass every filter. Only the first page is free. Costs 1 unit a page.',
   query: z.strictObject({
+    q: z.string().optional().describe('Words or a question. The best match then comes first, whatever `sort` says.'),
     ...catalogueFilters,
     sort: choice(TOOL_SORTS).default('risk').describe('Riskiest first, or by slug.'),
     ...paging(),

@@ -1,0 +1,57 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Db } from '../db/database.js';
+import type { SearchRequest } from '../model/queries.js';
+import { lookupKeys } from '../trust/lookup-keys.js';
+import { type CursorPage, type Keyset, keysetSql, pageOf } from './cursor.js';
+import { serverConditions } from './filters.js';
+import { allOf, beginning, countIn, readQuery } from './search-terms.js';
+import { type ServerRow, StoredServer } from './stored.js';
+
+/** Each kind of match brings at most this many candidates, so a common word costs no more to rank than a rare one. */
+export const CANDIDATES = 500;
+
+/** `demerit` is the score negated, since a keyset sorts all its columns one way. */
+export const SERVER_RELEVANCE: Keyset = {
+  id: 'servers-relevance',
+  columns: [
+    ['demerit', 'number'],
+    ['slug', 'string'],
+  ],
+};
+
+export async function searchServers(db: Db, request: SearchRequest): Promise<CursorPage<StoredServer>> {
+  const words = await readQuery(db, 'servers', request.q);
+  const wholes = words.map(({ whole }) => whole);
+  const { position, after, order } = keysetSql(SERVER_RELEVANCE, request.cursor);
+  const bestKnown = (match: RawBuilder<unknown>): RawBuilder<unknown> => sql`(
+    select id from servers where ${match} and ${serverConditions(request)}
+    order by prominence desc, slug limit ${sql.lit(CANDIDATES)}
+  )`;
+  const isExact = sql`id in (select server_id from exact)`;
+  const inName = sql`name_words @@ ${allOf(words)}`;
+  const beginsName = sql`name_words @@ ${allOf(words, beginning)}`;
+  const inOwnText = sql`own_words @@ ${allOf(words)}`;
+  const { rows } = await sql<ServerRow & { place: [number, string] }>`
+    with hits as (
+      select server_id, rank from aliases where key = any(${lookupKeys(request.q)})
+    ), exact as (
+      select server_id from hits where rank = (select min(rank) from hits)
+    ), candidates as (
+      ${sql.join([isExact, beginsName, inOwnText, sql`all_words @@ ${allOf(words)}`].map(bestKnown), sql` union `)}
+    ), scored as (
+      select id, slug, -(
+        100000 * (${isExact})::int
+        + case when ${inName} then 400 when ${beginsName} then 280 when ${inOwnText} then 160 else 0 end
+        + 200 * coalesce(search_publisher = any(${wholes}), false)::int
+        + 60 * ${countIn('name_words', words)} / ${sql.lit(words.length || 1)}
+        + 40 * similarity(short_name, ${wholes.join(' ')})
+        + 20 * prominence
+      )::int as demerit
+      from candidates join servers using (id)
+    ), page as (
+      select id, demerit, ${position} as place from scored where ${after} order by ${order} limit ${request.limit + 1}
+    )
+    select id, slug, summary, detail, place from page join servers using (id) order by ${order}
+  `.execute(db);
+  return pageOf(SERVER_RELEVANCE, rows, request.limit, (row) => new StoredServer(row));
+}

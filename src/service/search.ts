@@ -1,0 +1,53 @@
+import type { CursorPage } from '../catalogue/cursor.js';
+import * as catalogue from '../catalogue/search.js';
+import * as toolCatalogue from '../catalogue/search-tools.js';
+import { type ComparedTool, loadSimilarTools } from '../catalogue/similar.js';
+import type { StoredServer, StoredTool } from '../catalogue/stored.js';
+import { AppError } from '../model/errors.js';
+import type { SearchRequest } from '../model/queries.js';
+import { storable } from '../model/text.js';
+import type { SimilarTool, ToolRecord } from '../model/tool-record.js';
+import { listPage } from './servers.js';
+import type { Visit } from './visit.js';
+
+export type { SimilarTool };
+
+export const MAX_QUERY_LENGTH = 500;
+export const MAX_SIMILAR = 10;
+
+export function searchServers(visit: Visit, request: SearchRequest): Promise<CursorPage<StoredServer>> {
+  return listPage(visit, catalogue.SERVER_RELEVANCE, request, () =>
+    catalogue.searchServers(visit.context.db, checked(request)),
+  );
+}
+
+export function searchTools(visit: Visit, request: SearchRequest): Promise<CursorPage<StoredTool>> {
+  return listPage(visit, toolCatalogue.TOOL_RELEVANCE, request, () =>
+    toolCatalogue.searchTools(visit.context.db, checked(request)),
+  );
+}
+
+function checked(request: SearchRequest): SearchRequest {
+  const q = storable(request.q.trim());
+  if (q !== '' && q.length <= MAX_QUERY_LENGTH) return { ...request, q };
+  throw new AppError('invalid-request', `A search, \`q\`, has 1 to ${MAX_QUERY_LENGTH} characters and is not blank.`);
+}
+
+/** Other servers' tools like this one. They are part of the tool's record, and cost nothing more. */
+export async function listSimilarTools(visit: Visit, tool: StoredTool, limit: number): Promise<SimilarTool[]> {
+  const record = JSON.parse(tool.json) as ToolRecord;
+  const [similar = []] = await listSimilarToolsOf(visit, [{ ...record, serverId: tool.serverId }], limit);
+  return similar;
+}
+
+/** One list for each tool, in one statement. Each tool's server counts as looked up. */
+export function listSimilarToolsOf(
+  visit: Visit,
+  tools: readonly ComparedTool[],
+  limit: number,
+): Promise<SimilarTool[][]> {
+  if (limit < 1 || limit > MAX_SIMILAR)
+    throw new AppError('invalid-request', `Ask for 1 to ${MAX_SIMILAR} similar tools.`);
+  for (const { serverId } of tools) visit.open(serverId);
+  return loadSimilarTools(visit.context.db, tools, limit);
+}
