@@ -57,6 +57,24 @@ describe.skipIf(!corpus)('the real corpus (needs TOOLGRADE_CORPUS)', () => {
     expect(record.tools).toContainEqual(expect.objectContaining({ name: 'create_refund', category: 'Financial' }));
   });
 
+  it.each([
+    ['github', 'io.github.github/github-mcp-server'],
+    ['stripe', 'com.stripe/mcp'],
+    ['notion', 'com.notion/mcp'],
+    ['playwright', 'io.github.microsoft/playwright-mcp'],
+    ['kubernets', 'io.github.containers/kubernetes-mcp-server'],
+    ['sentry', 'io.github.getsentry/sentry-mcp'],
+    ['figma', 'com.figma.mcp/mcp'],
+  ])('has in the top three for "%s" the server %s', async (q, name) => {
+    expect((await get(`search?q=${q}&limit=3`)).items).toContainEqual(expect.objectContaining({ name }));
+  });
+
+  it.each(['delete database', 'which tools can delete a database?'])('finds tools for "%s"', async (q) => {
+    const { items } = await get(`tools?q=${encodeURIComponent(q)}&limit=5`);
+    const dropsDatabase = { category: 'Destructive', name: expect.stringMatching(/database|db/i) };
+    expect(items).toMatchObject(Array(5).fill(dropsDatabase));
+  });
+
   it('reproduces the reference policies', async () => {
     expect(await get('servers/openstudio-mcp/policy')).toEqual({ version: '1', default: 'deny', hide: ['delete_run'] });
     expect(await get('servers/state-trace/policy')).toMatchObject({

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { CANDIDATES } from '../../src/catalogue/search.js';
+import { listRecentChanges } from '../../src/service/stats.js';
+import { Visit } from '../../src/service/visit.js';
 import { startApp, type TestApp } from '../support/app.js';
 import { DESTROY, npm, READ, registryEntry, tool } from '../support/builders.js';
+import { ask, codes } from './graphql/client.js';
 
 let app: TestApp;
 let key: string;
@@ -83,7 +86,7 @@ describe('searching tools', () => {
     expect(names(await tools('store delete'))).toEqual(['dropDatabase']);
   });
 
-  it("lists other servers' similar tools, one each, for one unit", async () => {
+  it("lists other servers' similar tools, one for each server", async () => {
     const { body } = await app.get('/v1/servers/acme/vault/tools/delete_database/similar');
     expect(body.items).toEqual([
       {
@@ -100,10 +103,10 @@ describe('searching tools', () => {
 it.each([
   ['search', search, 'orchard'],
   ['tools', tools, 'database'],
-])('pages /v1/%s without loss, past the first page only with a key', async (path, ask, q) => {
-  const first = await ask(q, '&limit=1');
+])('pages /v1/%s without loss, past the first page only with a key', async (path, find, q) => {
+  const first = await find(q, '&limit=1');
   const cursor = `&cursor=${first.body.nextCursor}`;
-  expect([...names(first), ...names(await ask(q, cursor))]).toEqual(names(await ask(q)));
+  expect([...names(first), ...names(await find(q, cursor))]).toEqual(names(await find(q)));
   expect((await app.get(`/v1/${path}?q=${q}${cursor}`)).body.code).toBe('licence-required');
 });
 
@@ -116,6 +119,40 @@ it('counts the live catalogue', async () => {
     grades: { A: { count: 0, share: 0 }, D: { count: 2, share: 2 / 6 }, ungraded: { count: 4 } },
     categories: { Read: { count: 2, share: 2 / 6 }, Destructive: { count: 4 } },
   });
+});
+
+it('answers the same in GraphQL', async () => {
+  const { body } = await ask(
+    app,
+    `{ search(q: "orchad") { nodes { name } }
+       tools(q: "delete database") { nodes { name similar(first: 1) { name } } }
+       stats { servers grades { D { count } } } }`,
+  );
+  expect(body.data.search.nodes.map(({ name }) => name)).toEqual(names(await search('orchad')));
+  expect(body.data.tools.nodes).toEqual([
+    { name: 'delete_database', similar: [{ name: 'dropDatabase' }] },
+    { name: 'dropDatabase', similar: [{ name: 'delete_database' }] },
+    { name: 'wipe', similar: [] },
+  ]);
+  expect(body.data.stats).toEqual({ servers: 6, grades: { D: { count: 2 } } });
+});
+
+it('prices and bounds similar tools in GraphQL', async () => {
+  expect(codes(await ask(app, '{ servers { nodes { tools { nodes { similar { name } } } } } }'))).toEqual([
+    'too-large',
+  ]);
+  expect(codes(await ask(app, '{ tools(first: 1) { nodes { similar(first: 11) { name } } } }'))).toEqual([
+    'invalid-request',
+  ]);
+});
+
+it('shows recent changes, one for each server and never more than ten', async () => {
+  await app.load(Array.from({ length: 12 }, (_, index) => ({ name: `new/one-${index}`, tools: [READ] })));
+  await app.load([{ name: 'new/one-0', tools: [READ, DESTROY] }]);
+  const changes = await listRecentChanges(new Visit(app.context, { address: '127.0.0.1' }), 50);
+  expect(new Set(changes.map(({ server }) => server)).size).toBe(10);
+  expect(changes).toHaveLength(10);
+  expect(changes[0]).toMatchObject({ server: 'new-one-0', severity: 'critical' });
 });
 
 it('filters before it bounds the candidates, and keeps the best known', async () => {

@@ -1,6 +1,7 @@
 import DataLoader from 'dataloader';
 import { AppError } from '../../model/errors.js';
 import type { Packing } from '../../service/lookup.js';
+import { listSimilarToolsOf, type SimilarTool } from '../../service/search.js';
 import {
   checkName,
   type Found,
@@ -17,6 +18,7 @@ export interface Loaders {
   serverByName(name: string): Promise<Found>;
   serverById(id: number): Promise<ServerNode>;
   tool(server: StoredServer, tool: string): Promise<ToolNode | undefined>;
+  similar(tool: ToolNode, limit: number): Promise<SimilarTool[]>;
   /** Loads a field of one server together with the same field, by name and arguments, of every other. */
   perServer<Value>(field: unknown[], server: StoredServer, load: PerServer<Value>): Promise<Value>;
 }
@@ -49,6 +51,7 @@ export function createLoaders(visit: Visit, packing: Packing): Loaders {
     { cacheKeyFn: ({ server, tool }) => `${server.id} ${tool}` },
   );
 
+  const similar = new Map<number, DataLoader<ToolNode, SimilarTool[]>>();
   const fields = new Map<string, DataLoader<StoredServer, unknown, number>>();
 
   return {
@@ -59,6 +62,12 @@ export function createLoaders(visit: Visit, packing: Packing): Loaders {
     },
     serverById: (id) => servers.load(id),
     tool: (server, tool) => tools.load({ server, tool }),
+    similar(tool, limit) {
+      const loader =
+        similar.get(limit) ?? new DataLoader((wanted: readonly ToolNode[]) => listSimilarToolsOf(visit, wanted, limit));
+      similar.set(limit, loader);
+      return loader.load(tool);
+    },
     perServer<Value>(field: unknown[], server: StoredServer, load: PerServer<Value>): Promise<Value> {
       const key = JSON.stringify(field);
       const loader = fields.get(key) ?? new DataLoader(load, { cacheKeyFn: ({ id }) => id });

@@ -9,7 +9,12 @@ export const MAX_COMPLEXITY = 200_000;
 /** A root field runs statements of its own, and a JSON value stands for many fields. */
 const ROOT_WEIGHT = 500;
 const JSON_WEIGHT = 5;
-const WEIGHTS: Readonly<Record<string, number>> = { 'Server.recommendedPolicy': 300, 'Server.policy': 1000 };
+const WEIGHTS: Readonly<Record<string, number>> = {
+  'Server.recommendedPolicy': 300,
+  'Server.policy': 1000,
+  'Query.search': 2000,
+  'Tool.similar': 1500,
+};
 
 /** Lists that take no `first` are priced at an assumed length. */
 const SHORT_LIST = 3;

@@ -5,7 +5,9 @@ import { listChanges } from '../../service/feed.js';
 import { listHistoryOf } from '../../service/history.js';
 import { lookUp } from '../../service/lookup.js';
 import { getPolicies } from '../../service/policy.js';
+import { MAX_SIMILAR, searchServers } from '../../service/search.js';
 import { listServers } from '../../service/servers.js';
+import { getStats } from '../../service/stats.js';
 import { getTool, listTools, listToolsOf } from '../../service/tools.js';
 import { getUsage } from '../../service/usage.js';
 import { requestOf } from './arguments.js';
@@ -31,7 +33,13 @@ export const resolvers: Resolvers = {
     servers: async (_query, args, { visit }) =>
       connectionOf(await listServers(visit, { ...requestOf(args), sort: args.sort ?? 'name' }), serverNode),
     tools: async (_query, args, { visit }) =>
-      connectionOf(await listTools(visit, { ...requestOf(args), sort: args.sort ?? 'risk' }), toolNode),
+      connectionOf(
+        await listTools(visit, { ...requestOf(args), q: args.q ?? undefined, sort: args.sort ?? 'risk' }),
+        toolNode,
+      ),
+    search: async (_query, args, { visit }) =>
+      connectionOf(await searchServers(visit, { ...requestOf(args), q: args.q }), serverNode),
+    stats: (_query, _args, { visit }) => getStats(visit),
     async changes(_query, { server, type, ...args }, { visit }) {
       const page = await listChanges(visit, { ...requestOf(args), server: server ?? [], type: type ?? [] });
       return { ...connectionOf(page, (change) => change), resumeCursor: page.resumeCursor };
@@ -79,6 +87,7 @@ export const resolvers: Resolvers = {
 
   Tool: {
     attackPatterns: ({ attacks }) => ATTACKS.filter(({ id }) => attacks.includes(id)),
+    similar: (tool, { first }, { load }) => load.similar(tool, first ?? MAX_SIMILAR),
     server: ({ serverId }, _args, { load }) => load.serverById(serverId),
   },
 };

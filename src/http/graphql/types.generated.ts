@@ -27,6 +27,8 @@ export type Query = {
   servers?: Maybe<ServerConnection>;
   tools?: Maybe<ToolConnection>;
   usage?: Maybe<Usage>;
+  search?: Maybe<ServerConnection>;
+  stats: Stats;
 };
 
 
@@ -73,6 +75,7 @@ export type QueryServersArgs = {
 
 
 export type QueryToolsArgs = {
+  q?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
   sort?: InputMaybe<ToolSort>;
@@ -91,6 +94,23 @@ export type QueryToolsArgs = {
 
 export type QueryUsageArgs = {
   month?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QuerySearchArgs = {
+  q: Scalars['String']['input'];
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+  category?: InputMaybe<Array<Category>>;
+  severity?: InputMaybe<Array<Severity>>;
+  capability?: InputMaybe<Array<Capability>>;
+  finding?: InputMaybe<Array<Scalars['String']['input']>>;
+  grade?: InputMaybe<Array<GradeFilter>>;
+  auth?: InputMaybe<Array<AuthType>>;
+  identity?: InputMaybe<Array<IdentityLevel>>;
+  transport?: InputMaybe<Array<Transport>>;
+  packageType?: InputMaybe<Array<Scalars['String']['input']>>;
+  status?: InputMaybe<Array<Status>>;
 };
 
 export type Tool = {
@@ -116,6 +136,12 @@ export type Tool = {
   attacks: Array<Scalars['String']['output']>;
   findings: Array<ToolFinding>;
   rule: Rule;
+  similar: Array<SimilarTool>;
+};
+
+
+export type ToolSimilarArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type Attack = {
@@ -678,6 +704,58 @@ export type ToolSort =
   | 'risk'
   | 'name';
 
+export type SimilarTool = {
+  name: Scalars['String']['output'];
+  slug: Scalars['String']['output'];
+  category: Category;
+  severity: Severity;
+  server: ServerReference;
+};
+
+export type ServerReference = {
+  slug: Scalars['String']['output'];
+  name: Scalars['String']['output'];
+};
+
+export type Stats = {
+  servers: Scalars['Int']['output'];
+  graded: Scalars['Int']['output'];
+  tools: Scalars['Int']['output'];
+  verified: Scalars['Int']['output'];
+  grades: GradeShares;
+  categories: CategoryShares;
+  auth: AuthShares;
+};
+
+export type Share = {
+  count: Scalars['Int']['output'];
+  share: Scalars['Float']['output'];
+};
+
+export type GradeShares = {
+  A: Share;
+  B: Share;
+  C: Share;
+  D: Share;
+  F: Share;
+  ungraded: Share;
+};
+
+export type CategoryShares = {
+  Read: Share;
+  Write: Share;
+  Execute: Share;
+  Destructive: Share;
+  Financial: Share;
+};
+
+export type AuthShares = {
+  oauth: Share;
+  api_key: Share;
+  none: Share;
+  unknown: Share;
+};
+
 export type WithIndex<TObject> = TObject & Record<string, any>;
 export type ResolversObject<TObject> = WithIndex<TObject>;
 
@@ -830,6 +908,13 @@ export type ResolversTypes = ResolversObject<{
   MatchedBy: null;
   ServerSort: null;
   ToolSort: null;
+  SimilarTool: ResolverTypeWrapper<SimilarTool>;
+  ServerReference: ResolverTypeWrapper<ServerReference>;
+  Stats: ResolverTypeWrapper<Stats>;
+  Share: ResolverTypeWrapper<Share>;
+  GradeShares: ResolverTypeWrapper<GradeShares>;
+  CategoryShares: ResolverTypeWrapper<CategoryShares>;
+  AuthShares: ResolverTypeWrapper<AuthShares>;
 }>;
 
 /** Mapping between all available schema types and the resolvers parents */
@@ -885,6 +970,13 @@ export type ResolversParentTypes = ResolversObject<{
   ToolEdge: Omit<ToolEdge, 'node'> & { node: ResolversParentTypes['Tool'] };
   PageInfo: PageInfo;
   JSON: Scalars['JSON']['output'];
+  SimilarTool: SimilarTool;
+  ServerReference: ServerReference;
+  Stats: Stats;
+  Share: Share;
+  GradeShares: GradeShares;
+  CategoryShares: CategoryShares;
+  AuthShares: AuthShares;
 }>;
 
 export type QueryResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
@@ -897,6 +989,8 @@ export type QueryResolvers<ContextType = Scope, ParentType extends ResolversPare
   servers?: Resolver<Maybe<ResolversTypes['ServerConnection']>, ParentType, ContextType, RequireFields<QueryServersArgs, 'first' | 'sort'>>;
   tools?: Resolver<Maybe<ResolversTypes['ToolConnection']>, ParentType, ContextType, RequireFields<QueryToolsArgs, 'first' | 'sort'>>;
   usage?: Resolver<Maybe<ResolversTypes['Usage']>, ParentType, ContextType, Partial<QueryUsageArgs>>;
+  search?: Resolver<Maybe<ResolversTypes['ServerConnection']>, ParentType, ContextType, RequireFields<QuerySearchArgs, 'q' | 'first'>>;
+  stats?: Resolver<ResolversTypes['Stats'], ParentType, ContextType>;
 }>;
 
 export type ToolResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Tool'] = ResolversParentTypes['Tool']> = ResolversObject<{
@@ -922,6 +1016,7 @@ export type ToolResolvers<ContextType = Scope, ParentType extends ResolversParen
   attacks?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   findings?: Resolver<Array<ResolversTypes['ToolFinding']>, ParentType, ContextType>;
   rule?: Resolver<ResolversTypes['Rule'], ParentType, ContextType>;
+  similar?: Resolver<Array<ResolversTypes['SimilarTool']>, ParentType, ContextType, RequireFields<ToolSimilarArgs, 'first'>>;
 }>;
 
 export type AttackResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Attack'] = ResolversParentTypes['Attack']> = ResolversObject<{
@@ -1324,6 +1419,58 @@ export type ServerSortResolvers = { NAME: 'name', RISK: 'risk', TOOLS: 'tools', 
 
 export type ToolSortResolvers = { RISK: 'risk', NAME: 'name' };
 
+export type SimilarToolResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['SimilarTool'] = ResolversParentTypes['SimilarTool']> = ResolversObject<{
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
+  severity?: Resolver<ResolversTypes['Severity'], ParentType, ContextType>;
+  server?: Resolver<ResolversTypes['ServerReference'], ParentType, ContextType>;
+}>;
+
+export type ServerReferenceResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['ServerReference'] = ResolversParentTypes['ServerReference']> = ResolversObject<{
+  slug?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type StatsResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Stats'] = ResolversParentTypes['Stats']> = ResolversObject<{
+  servers?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  graded?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  tools?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  verified?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  grades?: Resolver<ResolversTypes['GradeShares'], ParentType, ContextType>;
+  categories?: Resolver<ResolversTypes['CategoryShares'], ParentType, ContextType>;
+  auth?: Resolver<ResolversTypes['AuthShares'], ParentType, ContextType>;
+}>;
+
+export type ShareResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['Share'] = ResolversParentTypes['Share']> = ResolversObject<{
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+}>;
+
+export type GradeSharesResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['GradeShares'] = ResolversParentTypes['GradeShares']> = ResolversObject<{
+  A?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  B?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  C?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  D?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  F?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  ungraded?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+}>;
+
+export type CategorySharesResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['CategoryShares'] = ResolversParentTypes['CategoryShares']> = ResolversObject<{
+  Read?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  Write?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  Execute?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  Destructive?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  Financial?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+}>;
+
+export type AuthSharesResolvers<ContextType = Scope, ParentType extends ResolversParentTypes['AuthShares'] = ResolversParentTypes['AuthShares']> = ResolversObject<{
+  oauth?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  api_key?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  none?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+  unknown?: Resolver<ResolversTypes['Share'], ParentType, ContextType>;
+}>;
+
 export type Resolvers<ContextType = Scope> = ResolversObject<{
   Query?: QueryResolvers<ContextType>;
   Tool?: ToolResolvers<ContextType>;
@@ -1398,4 +1545,11 @@ export type Resolvers<ContextType = Scope> = ResolversObject<{
   MatchedBy?: MatchedByResolvers;
   ServerSort?: ServerSortResolvers;
   ToolSort?: ToolSortResolvers;
+  SimilarTool?: SimilarToolResolvers<ContextType>;
+  ServerReference?: ServerReferenceResolvers<ContextType>;
+  Stats?: StatsResolvers<ContextType>;
+  Share?: ShareResolvers<ContextType>;
+  GradeShares?: GradeSharesResolvers<ContextType>;
+  CategoryShares?: CategorySharesResolvers<ContextType>;
+  AuthShares?: AuthSharesResolvers<ContextType>;
 }>;
