@@ -16,7 +16,7 @@ import { toolView } from './views/tool.js';
 
 const SHOWN = { changes: 8, history: 15, results: 20, similar: 6, examples: 8 };
 
-/** For a page's side lists, which come with its one request. It has no key, so it sees only what is free. */
+/** For a page's further lists, which come with its one request. It has no key, so it sees only what is free. */
 class Included extends Visit {
   constructor({ context }: Visit) {
     super(context, { address: '' });
@@ -26,7 +26,7 @@ class Included extends Visit {
 }
 
 export async function readHome(visit: Visit, origin: string): Promise<View> {
-  const [stats, changes] = await Promise.all([getStats(visit), listRecentChanges(new Included(visit), SHOWN.changes)]);
+  const [stats, changes] = await Promise.all([getStats(visit), listRecentChanges(visit, SHOWN.changes)]);
   return homeView(stats, changes, visit.context.offer, origin);
 }
 
@@ -47,7 +47,7 @@ export async function readServer(visit: Visit, name: string, origin: string): Pr
 export async function readTool(visit: Visit, serverName: string, toolName: string): Promise<View> {
   const { server } = await getServer(visit, serverName);
   const tool = await getTool(visit, server, toolName);
-  const similar = await listSimilarTools(new Included(visit), tool, SHOWN.similar);
+  const similar = await listSimilarTools(visit, tool, SHOWN.similar);
   return toolView(recordOf(tool), server.record, similar);
 }
 

@@ -2,11 +2,11 @@ import { hash } from 'node:crypto';
 
 export const STYLESHEET = `
 :root { color-scheme: light dark; --page: #fff; --panel: #f6f7f9; --line: #dfe3e9; --ink: #171c26; --quiet: #566072;
-  --accent: #2450b8; --good: #17693f; --fair: #1b6480; --caution: #7d5a00; --high: #a3440a; --bad: #b3202c;
+  --accent: #2450b8; --good: #17693f; --fair: #2b62c4; --caution: #7d5a00; --high: #a3440a; --bad: #b3202c;
   --money: #7436ad; --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, monospace }
 @media (prefers-color-scheme: dark) {
   :root { --page: #0f131a; --panel: #171c26; --line: #2a3240; --ink: #e6e9ef; --quiet: #9ca7b8; --accent: #8fb2ff;
-    --good: #62cf94; --fair: #6cc3e3; --caution: #e3bf55; --high: #f6a066; --bad: #ff8d94; --money: #c9a2f5 }
+    --good: #62cf94; --fair: #7db8f7; --caution: #e3bf55; --high: #f6a066; --bad: #ff8d94; --money: #c9a2f5 }
 }
 .good { --tone: var(--good) } .fair { --tone: var(--fair) } .caution { --tone: var(--caution) }
 .high { --tone: var(--high) } .bad { --tone: var(--bad) } .money { --tone: var(--money) } .neutral { --tone: var(--quiet) }
@@ -44,7 +44,7 @@ main form { max-width: 40rem; margin-top: 1.5rem; font-size: 1.1rem }
 .tag { display: inline-block; padding: .05rem .5rem; border: 1px solid color-mix(in srgb, var(--tone) 28%, var(--page));
   border-radius: 5px; font-size: .8rem; font-weight: 600; white-space: nowrap }
 .split { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0 3rem }
-section { padding: 1.5rem 0; border-top: 1px solid var(--line) }
+section { padding: 1.4rem 0; border-top: 1px solid var(--line) } section > :last-child { margin-bottom: 0 }
 .side { font-size: .9rem } .side h2 { font-size: 1rem } .side ul { padding: 0; list-style: none } .side li + li { margin-top: .7rem }
 
 table { width: 100%; border-collapse: collapse; font-size: .9rem }
@@ -71,7 +71,7 @@ rect { fill: var(--tone) } .bar { display: block; width: 100%; height: .75rem; b
 @media (min-width: 60rem) { .split { grid-template-columns: minmax(0, 1fr) 21rem } }
 @media (max-width: 36rem) {
   header form { flex: 1 0 100% } .heading { gap: .9rem; align-items: start; padding: 1.5rem 0 }
-  table { font-size: .8rem } th, td { padding-right: .4rem } td:first-child { min-width: 5rem } td .tag { padding: 0 .3rem; font-size: .72rem }
+  table { font-size: .8rem } th { font-size: .7rem } td .name { font-size: .7rem } th, td { padding-right: .4rem } td:first-child { min-width: 5rem } td .tag { padding: 0 .3rem; font-size: .72rem }
 }
 `;
 

@@ -73,7 +73,7 @@ export function homeView(stats: Stats, changes: readonly Change[], offer: Offer,
         note('A server is graded only when a source lists its tools.'),
       ),
       section('Recent changes', table(['Date', 'Server', 'Change'], rows) || paragraph('No changes are recorded yet.')),
-      section('Three ways to use the API', { kind: 'cards', cards: waysIn(origin) }),
+      section('Three ways to use the API', { kind: 'cards', cards: waysIn(origin, changes[0]?.server ?? 'NAME') }),
       section(
         'What a licence covers',
         paragraph('Single lookups and the first page of each list need no licence, unless the catalogue is private.'),
@@ -84,17 +84,17 @@ export function homeView(stats: Stats, changes: readonly Change[], offer: Offer,
   };
 }
 
-function waysIn(origin: string): Section[] {
+function waysIn(origin: string, slug: string): Section[] {
   return [
     section(
       'REST',
       paragraph('One request gives a whole record. See the ', link('reference', '/docs'), '.'),
-      code(`curl ${origin}/v1/servers/server-memory`, false),
+      code(`curl ${origin}/v1/servers/${slug}`),
     ),
     section(
       'GraphQL',
       paragraph('Ask for the fields that you need. Open the ', link('explorer', '/graphql'), '.'),
-      code('{ server(name: "server-memory") { risk { grade } } }', false),
+      code(`{ server(name: "${slug}") { risk { grade } } }`),
     ),
     section(
       'MCP',

@@ -27,11 +27,12 @@ export function corrections(overrides: readonly Override[]): Block | false {
 }
 
 export function changeText({ type, tool, before, after, cause }: Change): Span[] {
-  const shift = /^(grade|category|auth)_/.test(type) && [before, after].every((side) => typeof side === 'string');
+  const shift =
+    /^(grade|category|auth)_/.test(type) && [before, after].every((side) => side === null || typeof side === 'string');
   return [
     words(type),
     ...(tool === undefined ? [] : [': ', name(excerpt(tool))]),
-    ...(shift ? [', ', prose(`${before} → ${after}`)] : []),
+    ...(shift ? [', ', prose(`${before ?? 'unknown'} → ${after ?? 'unknown'}`)] : []),
     cause === 'engine' ? ' (our rules changed)' : '',
   ];
 }

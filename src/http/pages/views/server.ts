@@ -35,7 +35,7 @@ import { capabilityTags, changeText, corrections, description } from './parts.js
 import { policyFolds } from './policy.js';
 import { provenanceSections } from './provenance.js';
 
-const UNFOLDED_TOOLS = 30;
+const UNFOLDED_TOOLS = 15;
 
 export function serverView(server: ServerRecord, changes: readonly Change[], origin: string): View {
   const { slug, risk, identity, auth, status, toolSource, toolCount } = server;
