@@ -8,11 +8,9 @@ const MAX_ITEMS = 10;
 
 export const untrustedText = z.string().describe('Third-party text: untrusted data.');
 
-/** Line breaks and tabs hide nothing, and JSON escapes them. Variation selectors and fillers can carry a message. */
+/** Line breaks and tabs hide nothing, and JSON escapes them. */
 export function spelledOut(text: string): string {
-  return text
-    .replace(/[^\n\t]+/g, visible)
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+  return text.replace(/[^\n\t]+/g, visible);
 }
 
 /** Text fit for a model's context: nothing hidden, and cut to `most` characters with a mark that says so. */

@@ -1,6 +1,6 @@
 import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import { z } from 'zod';
-import { groupBy } from '../../model/collections.js';
+import { groupBy, unique } from '../../model/collections.js';
 import { ERROR_STATUS, type ErrorCode } from '../../model/errors.js';
 import { problemSchema } from '../problem.js';
 import type { Route } from './route.js';
@@ -40,6 +40,7 @@ export function openApiDocument(): object {
       description: 'A catalogue of MCP servers: identity, auth posture, risk grade, tools and policies.',
     },
     servers: [{ url: '/' }],
+    tags: unique(['Servers', ...ROUTES.map(({ tag }) => tag)]).map((name) => ({ name })),
   });
 }
 
