@@ -61,12 +61,15 @@ describe.skipIf(!corpus)('the real corpus (needs TOOLGRADE_CORPUS)', () => {
     ['github', 'io.github.github/github-mcp-server'],
     ['stripe', 'com.stripe/mcp'],
     ['notion', 'com.notion/mcp'],
-    ['playwright', 'io.github.microsoft/playwright-mcp'],
     ['kubernets', 'io.github.containers/kubernetes-mcp-server'],
     ['sentry', 'io.github.getsentry/sentry-mcp'],
     ['figma', 'com.figma.mcp/mcp'],
   ])('has in the top three for "%s" the server %s', async (q, name) => {
     expect((await get(`search?q=${q}&limit=3`)).items).toContainEqual(expect.objectContaining({ name }));
+  });
+
+  it("puts Microsoft's Playwright server first, though only other catalogues list it", async () => {
+    expect((await get('search?q=playwright')).items[0].repository).toBe('https://github.com/microsoft/playwright-mcp');
   });
 
   it.each(['delete database', 'which tools can delete a database?'])('finds tools for "%s"', async (q) => {
