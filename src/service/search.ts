@@ -41,7 +41,7 @@ export async function listSimilarTools(visit: Visit, tool: StoredTool, limit: nu
 }
 
 /** One list for each tool, in one statement. Each tool's server counts as looked up. */
-export function listSimilarToolsOf(
+export async function listSimilarToolsOf(
   visit: Visit,
   tools: readonly ComparedTool[],
   limit: number,
