@@ -1,12 +1,13 @@
 import { AppError } from '../../model/errors.js';
 import type { ToolRecord } from '../../model/tool-record.js';
 import { ATTACK_PATTERNS } from '../../risk/attacks/link.js';
+import { listExampleTools } from '../../service/example-tools.js';
 import { listHistoryOf } from '../../service/history.js';
 import { listSimilarTools, searchServers } from '../../service/search.js';
 import { getServer, type StoredTool } from '../../service/servers.js';
 import { getStats, listRecentChanges } from '../../service/stats.js';
-import { getTool, listTools } from '../../service/tools.js';
-import { Visit } from '../../service/visit.js';
+import { getTool } from '../../service/tools.js';
+import type { Visit } from '../../service/visit.js';
 import type { View } from './view.js';
 import { attackView } from './views/attacks.js';
 import { homeView } from './views/home.js';
@@ -15,15 +16,6 @@ import { serverView } from './views/server.js';
 import { toolView } from './views/tool.js';
 
 const SHOWN = { changes: 8, history: 15, results: 20, similar: 6, examples: 8 };
-
-/** For a page's further lists, which come with its one request. It has no key, so it sees only what is free. */
-class Included extends Visit {
-  constructor({ context }: Visit) {
-    super(context, { address: '' });
-  }
-
-  override countRead(): void {}
-}
 
 export async function readHome(visit: Visit, origin: string): Promise<View> {
   const [stats, changes] = await Promise.all([getStats(visit), listRecentChanges(visit, SHOWN.changes)]);
@@ -54,14 +46,8 @@ export async function readTool(visit: Visit, serverName: string, toolName: strin
 export async function readAttack(visit: Visit, id: string): Promise<View> {
   const attack = ATTACK_PATTERNS.find((pattern) => pattern.id === id.toLowerCase());
   if (!attack) throw new AppError('not-found', 'There is no such attack pattern.');
-  const pages = await Promise.all(
-    attack.exposes.map((filter, index) =>
-      listTools(index === 0 ? visit : new Included(visit), { ...filter, sort: 'risk', limit: 100 }),
-    ),
-  );
-  // One tool of each server, so that a large server does not fill the list.
-  const examples = new Map(pages.flatMap(({ items }) => items).map((tool) => [tool.serverId, tool]));
-  return attackView(attack, [...examples.values()].slice(0, SHOWN.examples).map(recordOf));
+  const examples = await listExampleTools(visit, attack.exposes, SHOWN.examples);
+  return attackView(attack, examples.map(recordOf));
 }
 
 function recordOf({ json }: StoredTool): ToolRecord {
