@@ -1,15 +1,10 @@
 import { visible } from '../../model/text.js';
 
-/** Characters that draw nothing though they are not controls. The selector that ends an emoji is ordinary. */
-const IGNORABLE = /(?!(?<=\p{Emoji})\uFE0F)\p{Default_Ignorable_Code_Point}/gu;
 const HIDDEN_IN_CODE = /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** Spells out whatever a reader could not see, apart from line breaks and tabs. */
 export function revealed(text: string): string {
-  return text
-    .replaceAll('\r\n', '\n')
-    .replace(/[^\n\t]+/g, visible)
-    .replace(IGNORABLE, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+  return text.replaceAll('\r\n', '\n').replace(/[^\n\t]+/g, visible);
 }
 
 /** The same in JSON's notation, so that a copied policy still names the same tools. */
