@@ -3,9 +3,9 @@ import { Header } from 'tar';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { DESTROY, READ } from '../support/builders.js';
-import { useSync } from './sync-support.js';
+import { syncWorld } from './sync-support.js';
 
-const world = useSync();
+const world = syncWorld();
 const names = (count: number) => Array.from({ length: count }, (_, index) => `s${index}`);
 const byName = (list: string[], entry: (name: string) => object) =>
   Object.fromEntries(list.map((name) => [name, entry(name)]));

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { registryEntry } from '../support/builders.js';
 import type { Fault } from '../support/registry.js';
-import { useSync } from './sync-support.js';
+import { syncWorld } from './sync-support.js';
 
-const world = useSync();
+const world = syncWorld();
 const corpus = process.env.TOOLGRADE_CORPUS;
 const LATER = '2026-02-01T00:00:00Z';
 const DELETED = { status: 'deleted', updatedAt: LATER };

@@ -7,7 +7,7 @@ import { createTestDatabase, openTestDatabase } from '../support/database.js';
 import { startRegistry } from '../support/registry.js';
 
 /** An empty catalogue and a new registry for each test. */
-export function useSync() {
+export function syncWorld() {
   const world = {
     db: undefined as unknown as Db,
     registry: undefined as unknown as Awaited<ReturnType<typeof startRegistry>>,
