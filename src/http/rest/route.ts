@@ -20,6 +20,8 @@ export interface Endpoint<
   open?: boolean;
   query?: Query;
   body?: Body;
+  /** The body arrives as text, for the route to parse. */
+  rawBody?: boolean;
   /** The most bytes that the body may have. */
   bodyLimit?: number;
   status?: number;

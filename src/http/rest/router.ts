@@ -26,8 +26,10 @@ export function restHandler(
   const table = routes.map((route) => ({
     route,
     pattern: new RegExp(`^${route.path.replace(/\{(\w+)\}/g, '(?<$1>.+?)')}/?$`),
-    // People forget the content type, and nothing but JSON is accepted.
-    readBody: promisify(express.json({ type: () => true, limit: route.bodyLimit ?? DEFAULT_BODY_LIMIT })),
+    // People forget the content type, so it decides nothing.
+    readBody: promisify(
+      express[route.rawBody ? 'text' : 'json']({ type: () => true, limit: route.bodyLimit ?? DEFAULT_BODY_LIMIT }),
+    ),
   }));
 
   return async (request, response, next) => {
