@@ -1,0 +1,98 @@
+import { AppError } from '../../model/errors.js';
+import { identifyCommand } from './command.js';
+import { identifyUrl } from './endpoint.js';
+import { CONFIG_LIMITS, type ConfiguredServer, REASONS, type Target, unidentified } from './server.js';
+
+export { bareConfig } from './bare.js';
+export { CONFIG_LIMITS, type ConfiguredServer } from './server.js';
+export { findAliasLine, parseConfigText } from './text.js';
+
+type Fields = Record<string, unknown>;
+
+interface Section {
+  servers: unknown;
+  scope?: string;
+  /** Aliases that are switched off outside their own entries. */
+  off?: unknown;
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function fields(value: unknown): Fields {
+  return isFields(value) ? value : {};
+}
+
+function identify(entry: Fields): Target {
+  const { command, env } = entry;
+  const [url, ...otherUrls] = new Set([entry.url, entry.httpUrl, entry.serverUrl].filter(Boolean));
+  // Clients differ on which one wins.
+  if (otherUrls.length > 0 || (url && command)) return unidentified('ambiguous');
+  if (typeof url === 'string') return identifyUrl(url);
+  const args = entry.args ?? [];
+  if (typeof command === 'string' && Array.isArray(args) && args.every((arg) => typeof arg !== 'object'))
+    return identifyCommand(command, args.map(String), fields(env));
+  // A bare configuration carries the reason, which is believed only if it is one of ours.
+  return { unidentified: Object.values(REASONS).find((reason) => reason === entry.unidentified) ?? REASONS.malformed };
+}
+
+function listSections(value: unknown): Section[] {
+  const root = fields(value);
+  const sections: Section[] = [
+    { servers: root.mcpServers, off: fields(root.mcp).excluded },
+    { servers: root.mcp_servers },
+    { servers: root.servers },
+    { servers: root['mcp.servers'] },
+    { servers: fields(root.mcp).servers },
+    { servers: fields(fields(root.settings).mcp).servers },
+    ...Object.entries(fields(root.projects)).map(([scope, project]) => ({
+      servers: fields(project).mcpServers,
+      off: fields(project).disabledMcpServers,
+      scope,
+    })),
+  ];
+  return sections.filter(({ servers }) => servers !== undefined);
+}
+
+function listEntries({ servers, scope }: Section): { alias: string; scope?: string; entry: Fields }[] {
+  if (isFields(servers))
+    return Object.entries(servers).map(([alias, entry]) => ({ alias, scope, entry: fields(entry) }));
+  if (servers === null) return [];
+  if (!Array.isArray(servers))
+    throw new AppError('invalid-request', "The configuration's server section must map names to servers.");
+  return servers.map(fields).map((entry, index) => ({
+    alias: typeof entry.name === 'string' ? entry.name : `server-${index + 1}`,
+    scope: typeof entry.scope === 'string' ? entry.scope : scope,
+    entry,
+  }));
+}
+
+/** False for a settings file that says nothing of servers, which `readConfig` refuses. */
+export function hasServerSection(value: unknown): boolean {
+  return listSections(value).length > 0;
+}
+
+/** Every server of a parsed client configuration. An entry that cannot be read is kept, as unidentified. */
+export function readConfig(value: unknown): ConfiguredServer[] {
+  const sections = listSections(value);
+  if (sections.length === 0)
+    throw new AppError(
+      'invalid-request',
+      'The configuration has no server section: expected mcpServers, servers, mcp.servers or mcp_servers.',
+    );
+  let count = 0;
+  return sections.flatMap((section) => {
+    const entries = listEntries(section);
+    count += entries.length;
+    if (count > CONFIG_LIMITS.servers)
+      throw new AppError('too-large', `A configuration may hold at most ${CONFIG_LIMITS.servers} servers.`);
+    const off = new Set(Array.isArray(section.off) ? section.off : []);
+    return entries.map(({ alias, scope, entry }) => {
+      if (Math.max(alias.length, scope?.length ?? 0) > CONFIG_LIMITS.nameLength)
+        throw new AppError('too-large', `A server or project name may have ${CONFIG_LIMITS.nameLength} characters.`);
+      const disabled = entry.disabled === true || entry.enabled === false || off.has(alias);
+      return { alias, ...(scope !== undefined && { scope }), ...(disabled && { disabled }), ...identify(entry) };
+    });
+  });
+}

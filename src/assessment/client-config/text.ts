@@ -1,0 +1,105 @@
+import { getNodeValue, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { parse as parseToml, TomlError } from 'smol-toml';
+import { AppError } from '../../model/errors.js';
+import { CONFIG_LIMITS } from './server.js';
+
+const JSON_OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
+const SECTION = /^(mcpServers|mcp_servers|(mcp\.)?servers)$/;
+const TOML_KEY = /"((?:[^"\\]|\\.)*)"|'([^']*)'|([\w-]+)|[=\]#]/g;
+
+function withoutBom(text: string): string {
+  return text.replace(/^\uFEFF/, '');
+}
+
+function isJson(text: string): boolean {
+  return /^\s*([{/]|\[\s*[{\]])/.test(text);
+}
+
+function syntaxError(format: string, line: number, cause: string): AppError {
+  return new AppError('invalid-request', `The configuration is not valid ${format} at line ${line}: ${cause}.`);
+}
+
+function readJson(text: string): unknown {
+  let depth = 0;
+  const enter = (_offset: number, _length: number, line: number): void => {
+    if (++depth > CONFIG_LIMITS.depth) throw syntaxError('JSON', line + 1, `more than ${CONFIG_LIMITS.depth} levels`);
+  };
+  const leave = (): void => {
+    depth--;
+  };
+  const onError = (code: number, _offset: number, _length: number, line: number): never => {
+    throw syntaxError(
+      'JSON',
+      line + 1,
+      printParseErrorCode(code)
+        .replace(/\B[A-Z]/g, ' $&')
+        .toLowerCase(),
+    );
+  };
+  visit(
+    text,
+    { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError },
+    JSON_OPTIONS,
+  );
+  // The library's plain `parse` would lose a server named __proto__.
+  const tree = parseTree(text, [], JSON_OPTIONS);
+  return tree ? getNodeValue(tree) : {};
+}
+
+function readToml(text: string): unknown {
+  try {
+    return parseToml(text, { maxDepth: CONFIG_LIMITS.depth, integersAsBigInt: 'asNeeded' });
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    // The lines after the first quote the file.
+    const [cause = ''] = error.message.replace('Invalid TOML document: ', '').split('\n', 1);
+    throw syntaxError('TOML', error.line, cause);
+  }
+}
+
+/** Parses JSON, JSON with comments, or TOML. An error never quotes the text, which holds secrets. */
+export function parseConfigText(text: string): unknown {
+  if (text.length > CONFIG_LIMITS.characters)
+    throw new AppError('too-large', `A configuration may hold at most ${CONFIG_LIMITS.characters} characters.`);
+  if (text.includes('\0'))
+    throw new AppError('invalid-request', 'The configuration is UTF-16 or binary. Save it as UTF-8.');
+  const source = withoutBom(text);
+  return isJson(source) ? readJson(source) : readToml(source);
+}
+
+function findJsonLine(text: string, alias: string): number | undefined {
+  let found: number | undefined;
+  visit(text, {
+    onObjectProperty: (name, _offset, _length, line, _column, path): void => {
+      if (name === alias && SECTION.test(String(path().at(-1)))) found ??= line + 1;
+    },
+  });
+  return found;
+}
+
+function leadingKeys(line: string): string[] {
+  const keys: string[] = [];
+  for (const [, basic, literal, bare] of line.slice(0, 4 * CONFIG_LIMITS.nameLength).matchAll(TOML_KEY)) {
+    const key = basic?.replace(/\\(["\\])/g, '$1') ?? literal ?? bare;
+    if (key === undefined) break;
+    keys.push(key);
+  }
+  return keys;
+}
+
+function findTomlLine(text: string, alias: string): number | undefined {
+  let table: string[] = [];
+  for (const [index, line] of text.split('\n').entries()) {
+    const isHeader = line.trimStart().startsWith('[');
+    if (isHeader) table = leadingKeys(line);
+    const [section = '', name] = isHeader ? table : [...table, ...leadingKeys(line)];
+    if (name === alias && SECTION.test(section)) return index + 1;
+  }
+  return undefined;
+}
+
+/** The first line, counted from 1, that declares a server of this name. */
+export function findAliasLine(text: string, alias: string): number | undefined {
+  const source = withoutBom(text);
+  return isJson(source) ? findJsonLine(source, alias) : findTomlLine(source, alias);
+}
