@@ -31,7 +31,12 @@ function identify(entry: Fields): Target {
   if (otherUrls.length > 0 || (url && command)) return unidentified('ambiguous');
   if (typeof url === 'string') return identifyUrl(url);
   const args = entry.args ?? [];
-  if (typeof command === 'string' && Array.isArray(args) && args.every((arg) => typeof arg !== 'object'))
+  if (
+    typeof command === 'string' &&
+    command.trim() &&
+    Array.isArray(args) &&
+    args.every((arg) => typeof arg !== 'object')
+  )
     return identifyCommand(command, args.map(String), fields(env));
   // A bare configuration carries the reason, which is believed only if it is one of ours.
   return { unidentified: Object.values(REASONS).find((reason) => reason === entry.unidentified) ?? REASONS.malformed };

@@ -64,6 +64,8 @@ export function parseConfigText(text: string): unknown {
   if (text.includes('\0'))
     throw new AppError('invalid-request', 'The configuration is UTF-16 or binary. Save it as UTF-8.');
   const source = withoutBom(text);
+  if (source.trimStart().startsWith('```'))
+    throw new AppError('invalid-request', 'The configuration is inside a Markdown code fence. Remove the ``` lines.');
   return isJson(source) ? readJson(source) : readToml(source);
 }
 
