@@ -2,6 +2,8 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { assessCommand } from './commands/assess.js';
+import { auditCommand } from './commands/audit.js';
+import { gatewayCommand } from './commands/gateway.js';
 import { importCommand } from './commands/import.js';
 import { keysCommand } from './commands/keys.js';
 import { licencesCommand } from './commands/licences.js';
@@ -31,6 +33,8 @@ const commands = [
   assessCommand,
   showCommand,
   policyCommand,
+  auditCommand,
+  gatewayCommand,
   scanCommand,
   syncCommand,
   workerCommand,

@@ -4,6 +4,7 @@ import { crawlerRouter } from './crawlers.js';
 import { ICON } from './layout.js';
 import { readAttack, readHome, readSearch, readServer, readTool } from './read.js';
 import { errorPage, page } from './send.js';
+import { stackPage } from './stack.js';
 import { STYLESHEET } from './stylesheet.js';
 import { attacksView } from './views/attacks.js';
 
@@ -33,6 +34,7 @@ export function pagesRouter(context: Context): Router {
     '/tools/*server/:tool',
     page(context, (visit, request) => readTool(visit, parameter(request, 'server'), parameter(request, 'tool', true))),
   );
+  router.get('/stack', stackPage(context));
   router.get('/attacks{.md}', page(context, attacksView));
   router.get(
     '/attacks/:id',

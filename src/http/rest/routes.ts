@@ -1,5 +1,6 @@
 import { assessRoute } from './assess.js';
 import { listAttacksRoute } from './attacks.js';
+import { auditRoute } from './audit.js';
 import { exportRoute } from './export.js';
 import { listChangesRoute } from './feed.js';
 import { listHistoryRoute, listToolVersionsRoute } from './history.js';
@@ -29,6 +30,7 @@ export const ROUTES: readonly Route[] = [
   getStatsRoute,
   lookupRoute,
   assessRoute,
+  auditRoute,
   listAttacksRoute,
   listPlansRoute,
   getUsageRoute,

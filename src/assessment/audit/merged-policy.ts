@@ -1,0 +1,57 @@
+import type { Audit } from '../../model/audit.js';
+import { unique, uniqueBy } from '../../model/collections.js';
+import type { Policy, Rule } from '../../model/policy.js';
+import { evaluate } from '../../policy/evaluate.js';
+import { exportPolicies, type Format } from '../../policy/export.js';
+import { buildPolicy, type Preset } from '../../policy/presets.js';
+import { isPrintable, mention } from '../../policy/quote.js';
+import { recommendPolicy } from '../../policy/recommend.js';
+import type { Member } from './member.js';
+
+export interface PolicyChoice {
+  format: Format;
+  preset: Preset;
+}
+
+const UNKNOWN: Policy = {
+  version: '1',
+  default: 'require_approval',
+  reason: 'The catalogue does not know this server, so a person should approve every call.',
+};
+const MILDEST_FIRST: readonly Rule['action'][] = ['allow', 'require_approval', 'deny', 'hide'];
+const MAX_ALIAS_LENGTH = 200;
+
+export function mergedPolicy(members: readonly Member[], { format, preset }: PolicyChoice): Audit['policy'] {
+  const policies = members
+    .filter(({ alias }) => isWritable(alias))
+    .map((member) => ({ alias: member.alias, policy: policyOf(member, preset) }));
+  const { text, losses } = exportPolicies(
+    format,
+    uniqueBy(policies, (entry) => JSON.stringify(entry)),
+  );
+  const omitted = members
+    .filter(({ alias }) => !isWritable(alias))
+    .map(({ alias }) => `${mention(alias)}: No policy can hold this alias, so the server has no rules. Rename it.`);
+  return { format, preset, text, losses: [...omitted, ...losses] };
+}
+
+function isWritable(alias: string): boolean {
+  return isPrintable(alias) && alias.trim() !== '' && alias.length <= MAX_ALIAS_LENGTH;
+}
+
+/** Of several candidates, each tool takes the strictest rule that any of them gives it. */
+function policyOf({ matches, truncated }: Member, preset: Preset): Policy {
+  const policies = [...matches.map(({ tools }) => buildPolicy(tools, preset)), ...(truncated ? [UNKNOWN] : [])];
+  const names = unique(matches.flatMap(({ tools = [] }) => tools.map(({ name }) => name)));
+  if (policies.length < 2 || matches.every(({ tools }) => !tools)) return policies[0] ?? UNKNOWN;
+  return recommendPolicy(
+    names.map((name) => ({
+      name,
+      rule: policies.map((policy) => evaluate(policy, name)).reduce((a, b) => (strictness(b) > strictness(a) ? b : a)),
+    })),
+  );
+}
+
+function strictness({ action, rate_limit }: Rule): number {
+  return MILDEST_FIRST.indexOf(action) * 2 + Number(rate_limit !== undefined);
+}

@@ -1,0 +1,70 @@
+import { readFile, stat } from 'node:fs/promises';
+import {
+  type ConfiguredServer,
+  findAliasLine,
+  hasServerSection,
+  parseConfigText,
+  readConfig,
+} from '../../assessment/client-config/read.js';
+import { type Baseline, baselineSchema } from '../../model/audit.js';
+import { check } from '../../model/check.js';
+import { AppError } from '../../model/errors.js';
+import { findConfigs } from '../find-configs.js';
+import { note } from '../output.js';
+
+export interface Entry {
+  server: ConfiguredServer;
+  file: string;
+  line: number | undefined;
+}
+
+const MAX_FILE_MIB = 32;
+
+/** With no `paths`, reads each client's usual files. */
+export async function readEntries(paths: readonly string[]): Promise<Entry[]> {
+  const searching = paths.length === 0;
+  const entries: Entry[] = [];
+  for (const file of new Set(searching ? await findConfigs() : paths)) {
+    const servers = await readWith(file, (text) => {
+      // A client's general settings often configure no server.
+      if (searching && (text.trim() === '' || !hasServerSection(parseConfigText(text)))) return [];
+      return readConfig(parseConfigText(text)).map((server) => ({
+        server,
+        file,
+        line: findAliasLine(text, server.alias),
+      }));
+    });
+    if (searching && servers.length > 0) note(`Reading ${file}`);
+    entries.push(...servers);
+  }
+  if (searching && entries.length === 0) throw new Error('Found no configured MCP server. Name a configuration file.');
+  return entries;
+}
+
+export function readBaseline(file: string): Promise<Baseline> {
+  return readWith(file, (text) => check(baselineSchema, parseConfigText(text))).catch((error: Error) => {
+    throw new Error(`Cannot use the baseline ${error.message}`);
+  });
+}
+
+async function readWith<Result>(file: string, read: (text: string) => Result): Promise<Result> {
+  try {
+    if ((await stat(file)).size > MAX_FILE_MIB * 2 ** 20) throw new Error(`It is larger than ${MAX_FILE_MIB} MiB.`);
+    return read(new TextDecoder().decode(await readFile(file)));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Error(`${file}: ${code === 'ENOENT' ? 'There is no such file.' : message}`);
+  }
+}
+
+/** A policy file may have the same name as a configuration, which holds much else. */
+export async function refuseToReplace(output: string, inputs: readonly string[]): Promise<void> {
+  const identify = (file: string): Promise<string | undefined> =>
+    stat(file, { bigint: true }).then(
+      ({ dev, ino }) => `${dev} ${ino}`,
+      () => undefined,
+    );
+  const [own, ...others] = await Promise.all([output, ...inputs].map(identify));
+  if (own && others.includes(own))
+    throw new AppError('invalid-request', `${output} is an input of this audit. Write the policy to another file.`);
+}

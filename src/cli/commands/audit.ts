@@ -1,0 +1,29 @@
+import { type Command, Option } from 'commander';
+import { GRADES } from '../../model/vocabulary.js';
+import { FORMATS } from '../../policy/export.js';
+import { PRESETS } from '../../policy/presets.js';
+import { httpUrl, notBlank, oneOf } from '../arguments.js';
+import type { AuditOptions } from '../audit/run.js';
+
+export function auditCommand(program: Command): void {
+  program
+    .command('audit')
+    .description("report on every server in your clients' configuration, running none of them")
+    .argument('[config...]', "configuration files; by default, those found in each client's usual places")
+    .option('--api <url>', 'ask a catalogue that runs elsewhere, with TOOLGRADE_API_KEY if it is set', httpUrl)
+    .addOption(new Option('--output <output>', 'how to print the report').choices(['table', 'json', 'sarif']))
+    .addOption(new Option('--json', 'the same as --output json').conflicts(['output', 'sarif']))
+    .addOption(new Option('--sarif', 'the same as --output sarif').conflicts('output'))
+    .addOption(
+      new Option('--format <format>', "the merged policy's format; sarif means --sarif").choices([...FORMATS, 'sarif']),
+    )
+    .addOption(new Option('--preset <preset>', 'how strict the policy is').choices(PRESETS).default('recommended'))
+    .option('--write-policy <file>', 'write the merged policy there, replacing the file', notBlank)
+    .option('--fail-on <grade>', 'exit with 3 at this grade or worse, or if a server has none', oneOf(GRADES))
+    .option('--baseline <file>', 'fail only on risk that this file does not accept', notBlank)
+    .option('--update-baseline', 'accept the stack as it is, in the --baseline file')
+    .action(async (paths: string[], options: AuditOptions) => {
+      const { runAudit } = await import('../audit/run.js');
+      await runAudit(paths, options);
+    });
+}

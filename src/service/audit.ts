@@ -1,0 +1,78 @@
+import type { Member } from '../assessment/audit/member.js';
+import type { PolicyChoice } from '../assessment/audit/merged-policy.js';
+import { auditStack } from '../assessment/audit/report.js';
+import type { ConfiguredServer } from '../assessment/client-config/read.js';
+import { type Resolution, resolveKeys } from '../catalogue/resolve.js';
+import type { StoredServer } from '../catalogue/stored.js';
+import { loadToolRecords } from '../catalogue/tools.js';
+import type { Audit } from '../model/audit.js';
+import { unique } from '../model/collections.js';
+import { AppError } from '../model/errors.js';
+import { defaultAlias } from '../policy/export.js';
+import { findPackageKey } from '../trust/locators.js';
+import { locatorKeys, lookupKeys } from '../trust/lookup-keys.js';
+import { Packing } from './lookup.js';
+import { checkName } from './servers.js';
+import type { Visit } from './visit.js';
+
+const MAX_SERVERS = 200;
+/** A lookup returns no more than this. */
+const MAX_CANDIDATES = 10;
+
+type Found = Pick<Member, 'matches' | 'truncated'>;
+
+/** Matches only by ecosystem and package, or by endpoint: a loose match could lend a stranger a good grade. */
+export async function auditConfig(
+  visit: Visit,
+  servers: readonly ConfiguredServer[],
+  choice: PolicyChoice,
+): Promise<Audit> {
+  const found = await findMatches(visit, servers.map(locatorKeys));
+  const members = servers.map((server, index) => ({
+    ...server,
+    target: (server.package && findPackageKey(server.package)) ?? server.url ?? null,
+    matches: [],
+    ...found[index],
+  }));
+  return auditStack(members, choice, new Date());
+}
+
+/** For any names that a lookup takes. With no configuration to read, the aliases are guessed. */
+export async function auditNames(visit: Visit, names: readonly string[], choice: PolicyChoice): Promise<Audit> {
+  for (const name of names) checkName(name);
+  const found = await findMatches(visit, names.map(lookupKeys));
+  const taken = new Set<string>();
+  const members = names.map((target, index) => {
+    const guess = defaultAlias(target);
+    let alias = guess;
+    for (let suffix = 2; taken.has(alias); suffix += 1) alias = `${guess}-${suffix}`;
+    taken.add(alias);
+    return { alias, target, matches: [], ...found[index] };
+  });
+  return auditStack(members, choice, new Date());
+}
+
+/** Two statements, however many servers. Each counts as a lookup, but one that is configured twice counts once. */
+async function findMatches(visit: Visit, lookups: readonly string[][]): Promise<Found[]> {
+  if (lookups.length > MAX_SERVERS) throw new AppError('too-large', `An audit takes ${MAX_SERVERS} servers at most.`);
+  for (const _ of unique(lookups.filter((keys) => keys.length > 0).map(String))) {
+    visit.countRead();
+    visit.bill('audit');
+  }
+  await new Packing(visit).count();
+  const { db } = visit.context;
+  const candidates = (await resolveKeys(db, lookups)).map(serversOf);
+  const tools = await loadToolRecords(db, unique(candidates.flat().map(({ id }) => id)));
+  return candidates.map((servers) => ({
+    matches: servers.map(({ id, summary }) => ({
+      server: summary,
+      tools: summary.toolSource ? (tools.get(id) ?? []) : undefined,
+    })),
+    truncated: servers.length >= MAX_CANDIDATES,
+  }));
+}
+
+function serversOf(resolution: Resolution): StoredServer[] {
+  if (resolution.status === 'unknown') return [];
+  return resolution.status === 'found' ? [resolution.server] : resolution.candidates;
+}
