@@ -97,5 +97,6 @@ export function defaultAlias(serverName: string): string {
       .filter((word) => !FILLER.has(word))
       .join('-'),
   );
-  return guesses.find(Boolean)?.slice(0, 40) ?? 'server';
+  // Gemini CLI cannot match a longer one.
+  return guesses.find(Boolean)?.slice(0, 25) ?? 'server';
 }

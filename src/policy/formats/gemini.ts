@@ -2,7 +2,7 @@ import { stringify } from 'smol-toml';
 import { DECISIONS, type Exporter, keepWritable, type Lose, named, type Plan, settleCollisions } from '../plan.js';
 
 const WORDS = { allow: 'allow', ask: 'ask_user', deny: 'deny' } as const;
-const PRIORITIES = { fallback: 100, allow: 200, ask: 300, deny: 400 } as const;
+const PRIORITIES = { everyServer: 50, fallback: 100, allow: 200, ask: 300, deny: 400 } as const;
 
 /** The name under which Gemini CLI checks a call. */
 function callName(alias: string, tool: string): string {
@@ -13,15 +13,21 @@ function callName(alias: string, tool: string): string {
 
 function rulesOf(whole: Plan, lose: Lose): object[] {
   const { alias } = whole;
+  // A server's wildcard matches only call names that start with its alias, neither rewritten nor cut short.
+  if (!callName(alias, '_'.repeat(63)).startsWith(`mcp_${alias}_`) || /^mcp(_|$)/.test(alias)) {
+    lose(
+      alias,
+      'No rule can match this alias, so every server without rules is denied. Use up to 25 letters, digits or dashes',
+    );
+    return [{ mcpName: '*', toolName: '*', decision: 'deny', priority: PRIORITIES.everyServer }];
+  }
   const plan = keepWritable(whole, lose, (name) => name !== '' && callName(alias, name) === `mcp_${alias}_${name}`);
-  const wild = alias.includes('*');
-  if (wild) lose(alias, 'The alias may be read as a wildcard, so its rule denies, and may reach other servers');
   if (plan.fallback !== 'allow') {
     const open = named(plan, 'allow').filter((name) => /_|\.\.\./.test(name));
     lose(alias, 'A new tool that differs from an allowed one only in punctuation would share its rule', open);
   }
   return [
-    { mcpName: alias, toolName: '*', decision: WORDS[wild ? 'deny' : plan.fallback], priority: PRIORITIES.fallback },
+    { mcpName: alias, toolName: '*', decision: WORDS[plan.fallback], priority: PRIORITIES.fallback },
     ...DECISIONS.map((decision) => ({
       mcpName: alias,
       toolName: named(plan, decision),
