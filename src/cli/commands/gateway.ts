@@ -1,0 +1,88 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Decision } from '../../gateway/gate.js';
+import type { GatewayOptions } from '../../gateway/relay.js';
+import { AppError } from '../../model/errors.js';
+import { PRESETS, type Preset } from '../../policy/presets.js';
+import { httpUrl, notBlank, oneOf, repeatable, wholeNumber } from '../arguments.js';
+import { note } from '../output.js';
+import { stopped, stopSignal } from '../signals.js';
+
+interface Options {
+  policy: string;
+  preset?: Preset;
+  upstream?: string;
+  header?: string[];
+  listen?: number;
+}
+
+export function gatewayCommand(program: Command): void {
+  program
+    .command('gateway')
+    .description('enforce a policy between an MCP client and one server; needs no database')
+    .usage('--policy <FILE | auto> [options] (-- COMMAND... | --upstream URL)')
+    .argument('[command...]', 'the server to run')
+    .requiredOption('--policy <file>', 'a policy document, or `auto` to assess the tools and pin them', notBlank)
+    .option('--preset <preset>', `for --policy auto: ${PRESETS.join(', ')}`, oneOf(PRESETS))
+    .option('--upstream <url>', 'a remote server, over Streamable HTTP', upstreamUrl)
+    .option('--header <header>', '"Name: value" for the remote server; repeatable', repeatable(notBlank))
+    .option('--listen <port>', 'serve at a loopback URL instead of stdio; 0 picks a port', wholeNumber(0, 65_535))
+    .action(runGateway);
+}
+
+function upstreamUrl(text: string): string {
+  const { username, password, href } = new URL(httpUrl(text));
+  if (username || password) throw new InvalidArgumentError('Give credentials with --header.');
+  return href;
+}
+
+function usage(message: string): never {
+  throw new AppError('invalid-request', message);
+}
+
+function readHeader(line: string): [string, string] {
+  const [, name, value = ''] = /^([\w!#$%&'*+.^`|~-]+)\s*:\s*([ -~]*)$/.exec(line) ?? [];
+  return name ? [name, value] : usage('--header takes "Name: value", in ASCII.');
+}
+
+/** In ASCII, so that a tool's name cannot steer a terminal. */
+function log(decision: Decision): void {
+  const line = JSON.stringify({ time: new Date().toISOString(), ...decision });
+  process.stderr.write(
+    `${line.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`,
+  );
+}
+
+async function connector(
+  [command, ...args]: string[],
+  { upstream, header }: Options,
+): Promise<GatewayOptions['connect']> {
+  if (command && !upstream) {
+    if (header) usage('--header goes with --upstream.');
+    return (await import('../../gateway/upstream-process.js')).processUpstream(command, args);
+  }
+  if (command || !upstream) usage('Give one server: either -- COMMAND or --upstream URL.');
+  const headers = Object.fromEntries((header ?? []).map(readHeader));
+  return (await import('../../gateway/upstream-http.js')).httpUpstream(upstream, headers);
+}
+
+async function loadPolicy({ policy, preset }: Options): Promise<GatewayOptions['policy']> {
+  if (policy === 'auto') return (await import('../../gateway/auto-policy.js')).autoPolicy(preset ?? 'recommended');
+  if (preset) usage('--preset goes with --policy auto.');
+  return (await import('../../gateway/policy-file.js')).readPolicyFile(policy);
+}
+
+async function runGateway(words: string[], options: Options): Promise<void> {
+  const { readToolList } = await import('../../sources/fields/tool-list.js');
+  const gateway: GatewayOptions = {
+    connect: await connector(words, options),
+    policy: await loadPolicy(options),
+    readTools: (entries) => readToolList(entries, 'scan', () => {})?.tools ?? [],
+    log,
+  };
+  const stop = stopped(stopSignal());
+  if (options.listen === undefined) return (await import('../../gateway/serve-stdio.js')).serveStdio(gateway, stop);
+  const server = await (await import('../../gateway/serve-http.js')).serveHttp(gateway, options.listen);
+  note(`Toolgrade gateway listening on ${server.url}`);
+  await stop;
+  await server.close();
+}
