@@ -23,6 +23,10 @@ export class StoredServer {
     this.#detailJson = detail;
   }
 
+  get length(): number {
+    return this.summaryJson.length + this.#detailJson.length;
+  }
+
   get recordJson(): string {
     return joinObjects(this.summaryJson, this.#detailJson);
   }

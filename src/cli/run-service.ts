@@ -20,6 +20,7 @@ export async function runService(session: Session, options: { seed: boolean }, s
   }
   const log = createLog(settings);
   const context = createContext(db, settings, log);
+  await context.cache.watch(session.database);
   const isWorker = settings.TOOLGRADE_WORKER ?? engine === 'embedded';
   const jobs =
     isWorker || settings.TOOLGRADE_SCAN_ON_LOOKUP

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, IncomingMessage, type Server, type ServerOptions, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Express } from 'express';
 import type { Context } from '../service/context.js';
 import { createApp } from './app.js';
 
@@ -17,7 +18,7 @@ const BACKLOG = 4096;
 export async function startServer(context: Context): Promise<RunningServer> {
   const { HOST, PORT } = context.settings;
   const { app, stop } = await createApp(context);
-  const server = createServer(app);
+  const server = createServer(messageClassesFor(app), app);
   await once(server.listen({ host: HOST, port: PORT, backlog: BACKLOG }), 'listening').catch(
     (error: NodeJS.ErrnoException) => {
       const cause = error.code === 'EADDRINUSE' ? 'the port is already in use. Set PORT to another.' : error.message;
@@ -39,4 +40,15 @@ export async function startServer(context: Context): Promise<RunningServer> {
       await stop();
     },
   };
+}
+
+/** Express swaps the prototype of each request and response, which costs most of its speed, unless they have it already. */
+function messageClassesFor(app: Express): ServerOptions {
+  class AppRequest extends IncomingMessage {}
+  class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {}
+  Object.assign(app, {
+    request: Object.setPrototypeOf(AppRequest.prototype, app.request),
+    response: Object.setPrototypeOf(AppResponse.prototype, app.response),
+  });
+  return { IncomingMessage: AppRequest, ServerResponse: AppResponse };
 }

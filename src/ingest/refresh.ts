@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { assessServer } from '../assessment/assess-server.js';
 import { anyOf } from '../db/any-of.js';
+import { raiseCatalogueVersion } from '../db/catalogue-version.js';
 import type { Change } from '../model/change.js';
 import { unique } from '../model/collections.js';
 import type { Sighting } from '../model/sighting.js';
@@ -33,6 +34,8 @@ export async function refreshNames(
     ({ fingerprint, existing }) => fingerprint !== existing?.fingerprint || existing.engine_version < ENGINE_VERSION,
   );
   const servers = await derive(trx, plans, changed);
+  if (servers.length === 0) return [];
+  await raiseCatalogueVersion(trx);
   await recordHistory(trx, servers, cause);
   await write(trx, servers);
   return servers;

@@ -31,6 +31,7 @@ const settingsSchema = z.object({
     .optional(),
   TOOLGRADE_DATA_DIR: z.string().default('.toolgrade'),
   TOOLGRADE_ANONYMOUS_RATE_LIMIT: whole(1, 1e12).default(120),
+  TOOLGRADE_CACHE_MB: whole(0, 65_536).default(48),
   TOOLGRADE_FREE_TIER: flag.default(true),
   TOOLGRADE_TRUSTED_PROXIES: list
     .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be an address or a CIDR range')))

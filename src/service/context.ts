@@ -1,5 +1,7 @@
 import type { Logger } from 'pino';
 import { Popularity } from '../catalogue/popularity.js';
+import { ReadCache } from '../catalogue/read-cache.js';
+import { Reader } from '../catalogue/reader.js';
 import type { Db } from '../db/database.js';
 import { KeyRing } from '../licensing/key-ring.js';
 import { Meter } from '../licensing/meter.js';
@@ -14,6 +16,8 @@ export interface Context {
   settings: Settings;
   log: Logger;
   offer: Offer;
+  cache: ReadCache;
+  reader: Reader;
   keys: KeyRing;
   meter: Meter;
   limiter: RateLimiter;
@@ -24,11 +28,14 @@ export interface Context {
 
 export function createContext(db: Db, settings: Settings, log: Logger): Context {
   const offer = loadOffer(settings.TOOLGRADE_PLANS_FILE);
+  const cache = new ReadCache(db, settings.TOOLGRADE_CACHE_MB);
   return {
     db,
     settings,
     log,
     offer,
+    cache,
+    reader: new Reader(db, cache),
     keys: new KeyRing(db, offer),
     meter: new Meter(db),
     limiter: new RateLimiter(),

@@ -14,7 +14,7 @@ export async function lookUp(visit: Visit, names: readonly string[]): Promise<Lo
     throw new AppError('invalid-request', `A batch holds 1 to ${MAX_NAMES} names.`);
   }
   const usable = [...new Set(names)].filter(couldBeName);
-  const resolutions = await resolveNames(visit, usable);
+  const resolutions = await resolveNames(visit, usable, 1);
   const byName = new Map(usable.map((name, index) => [name, resolutions[index]]));
   return names.map((name) => ({ name, ...(byName.get(name) ?? { status: 'unknown' }) }));
 }
@@ -26,34 +26,5 @@ function couldBeName(name: string): boolean {
     return true;
   } catch {
     return false;
-  }
-}
-
-/**
- * Counts a request that packs many operations as the single requests that it stands for. That holds for a publishable
- * key and for a licence without `batch`. Callers without a key are counted by the visit as they read.
- */
-export class Packing {
-  readonly #batched = new Set<number>();
-  #unbilled = 0;
-
-  constructor(readonly visit: Visit) {}
-
-  noteMiss(): void {
-    this.#unbilled += 1;
-  }
-
-  /** A batch is one request, as in REST, however many servers it finds. */
-  noteBatch(results: readonly LookupResult[]): void {
-    this.#unbilled += 1;
-    for (const result of results) if (result.status === 'found') this.#batched.add(result.server.id);
-  }
-
-  /** Call once the operations have run, and before settling. */
-  async count(): Promise<void> {
-    const { grant, cost } = this.visit;
-    if (!grant || (!grant.publishable && grant.licence.entitlements.includes('batch'))) return;
-    const requests = cost - this.#batched.size + this.#unbilled;
-    for (let admitted = 1; admitted < requests; admitted += 1) await this.visit.admit();
   }
 }

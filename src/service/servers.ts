@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { type CursorPage, type Keyset, readCursor } from '../catalogue/cursor.js';
-import { type Resolution, resolveKeys, suggestServers } from '../catalogue/resolve.js';
+import { type Resolution, suggestServers } from '../catalogue/resolve.js';
 import * as catalogue from '../catalogue/servers.js';
 import type { StoredServer } from '../catalogue/stored.js';
 import { AppError } from '../model/errors.js';
 import { type ListRequest, MAX_PAGE_SIZE, type PageRequest, type ServerSort } from '../model/queries.js';
 import { GRADES, IDENTITY_LEVELS } from '../model/vocabulary.js';
-import { lookupKeys } from '../trust/lookup-keys.js';
 import { scanOnMiss } from './scan-on-lookup.js';
 import type { Visit } from './visit.js';
 
@@ -31,13 +30,15 @@ export function candidateOf({ summary: { slug, name, title, risk, identity } }: 
   return { slug, name, title, grade: risk.grade, identity: identity.level };
 }
 
-/** One result for each name, in one statement. Each server found costs a unit. */
-export async function resolveNames(visit: Visit, names: readonly string[]): Promise<Resolution[]> {
-  for (const name of names) {
-    checkName(name);
-    visit.countRead();
-  }
-  const resolutions = await resolveKeys(visit.context.db, names.map(lookupKeys));
+/** One result for each name, in one statement. Each server found costs a unit. A licensed batch is one of the `reads`. */
+export async function resolveNames(
+  visit: Visit,
+  names: readonly string[],
+  reads = names.length,
+): Promise<Resolution[]> {
+  names.forEach(checkName);
+  visit.countRead(reads);
+  const resolutions = await Promise.all(names.map((name) => visit.context.reader.resolve(name)));
   for (const resolution of resolutions) if (resolution.status === 'found') visit.open(resolution.server.id, true);
   return resolutions;
 }

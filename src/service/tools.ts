@@ -21,8 +21,7 @@ export async function listToolsOf(
   request: PageRequest & ToolFilter,
 ): Promise<CursorPage<StoredTool>[]> {
   checkLimit(request);
-  const pages = await catalogue.loadToolPages(
-    visit.context.db,
+  const pages = await visit.context.reader.toolPages(
     servers.map(({ id }) => id),
     request,
   );

@@ -17,6 +17,12 @@ export interface Credentials {
   origin?: string;
 }
 
+export interface Tab {
+  reads: number;
+  opened: readonly number[];
+  bill: Partial<Record<Operation, number>>;
+}
+
 const PUBLISHABLE_MAY: readonly (Entitlement | undefined)[] = ['embed', 'batch'];
 
 /**
@@ -32,6 +38,7 @@ export class Visit {
   readonly #bill: Partial<Record<Operation, number>> = {};
   readonly #opened = new Set<number>();
   #reads = 0;
+  #licensed = false;
 
   constructor(
     readonly context: Context,
@@ -60,10 +67,10 @@ export class Visit {
     this.#takeRate();
   }
 
-  /** Call before each lookup or list. Without a key each one counts as a request, however they are packed into one. */
-  countRead(): void {
-    this.#reads += 1;
-    if (!this.grant && this.#reads > 1) this.#takeRate();
+  /** Call before each lookup or list. Unless a secret key may batch, each counts as a request, however they are packed. */
+  countRead(count = 1): void {
+    const batches = this.grant && !this.grant.publishable && this.grant.licence.entitlements.includes('batch');
+    for (let read = 0; read < count; read++) if (++this.#reads > 1 && !batches) this.#takeRate();
   }
 
   /** Bills a server's record, once a request. `counted` says that `countRead` has been called for it already. */
@@ -82,6 +89,7 @@ export class Visit {
   /** `what` starts a sentence, such as "Paging past the first page". */
   requireLicence(what: string, entitlement?: Entitlement): Grant {
     const { grant } = this;
+    this.#licensed = true;
     if (!grant) throw new AppError('licence-required', `${what} needs an API key.`);
     if (grant.publishable && !PUBLISHABLE_MAY.includes(entitlement)) {
       throw new AppError('forbidden', `${what} needs a secret key, and this one is publishable.`);
@@ -93,6 +101,18 @@ export class Visit {
       `${what} is not part of this ${plan} licence. /v1/plans says which plans cover it.`,
       { entitlement },
     );
+  }
+
+  /** What the operations so far came to, unless one of them needed a licence. */
+  findFreeTab(): Tab | undefined {
+    return this.#licensed ? undefined : { reads: this.#reads, opened: [...this.#opened], bill: { ...this.#bill } };
+  }
+
+  /** Counts and bills a fresh visit as if it had run the operations behind `tab` itself. */
+  repeat({ reads, opened, bill }: Tab): void {
+    this.countRead(reads);
+    for (const serverId of opened) this.open(serverId, true);
+    Object.assign(this.#bill, bill);
   }
 
   async settle(): Promise<void> {

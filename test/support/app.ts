@@ -18,6 +18,7 @@ export async function startApp(env: Record<string, string> = {}) {
   const settings = parseSettings({ PORT: '0', TOOLGRADE_ANONYMOUS_RATE_LIMIT: '1000000', ...store.env, ...env });
   const context = createContext(database.db, settings, pino({ level: 'error' }));
   const operator = { db: database.db, offer: context.offer, actor: 'cli' as const };
+  await context.cache.watch(database);
   const running = await startServer(context);
   return {
     server: running.server,
@@ -33,6 +34,8 @@ export async function startApp(env: Record<string, string> = {}) {
     async load(records: unknown[]) {
       const items = records.flatMap((record, index) => [...readDocument(record, `record ${index}`)]);
       const report = await ingestAll(database.db, items);
+      // The notification would arrive a moment later.
+      context.cache.clear();
       if (report.rejected.length > 0) throw new Error(JSON.stringify(report.rejected));
       return report;
     },

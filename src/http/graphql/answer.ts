@@ -7,6 +7,8 @@ import { MAX_COMPLEXITY } from './price.js';
 
 /** The part of a response that does not depend on the caller's balance. */
 export interface Answer {
+  status: number;
+  headers: Map<string, string>;
   /** A serialised result with no `extensions`. */
   body: string;
   /** Unset if the request failed before it was priced. */
@@ -24,7 +26,7 @@ export async function sendAnswer(request: Request, response: Response, visit: Vi
   // An answer without data is not settled, whatever its resolvers put on the bill.
   if (hasData && !unchanged) await visit.settle();
 
-  response.vary('Accept');
+  response.status(answer.status).setHeaders(answer.headers).appendHeader('Vary', 'Accept');
   setCallerHeaders(response, visit, etag !== undefined);
   if (etag) response.setHeader('ETag', `W/${etag}`);
   if (unchanged) return void response.writeHead(304).end();

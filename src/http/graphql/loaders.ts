@@ -1,6 +1,5 @@
 import DataLoader from 'dataloader';
 import { AppError } from '../../model/errors.js';
-import type { Packing } from '../../service/lookup.js';
 import { listSimilarToolsOf, type SimilarTool } from '../../service/search.js';
 import {
   checkName,
@@ -26,10 +25,9 @@ export interface Loaders {
 type PerServer<Value> = (servers: readonly StoredServer[]) => Promise<Value[]>;
 
 /** Loaders belong to one visit, since what they load is billed to it. */
-export function createLoaders(visit: Visit, packing: Packing): Loaders {
+export function createLoaders(visit: Visit): Loaders {
   const names = new DataLoader<string, Found>(async (typed) => {
     const resolutions = await resolveNames(visit, typed);
-    for (const { status } of resolutions) if (status !== 'found') packing.noteMiss();
     // An error in a name's own place fails that name alone.
     return Promise.all(
       typed.map((name, index) =>

@@ -25,11 +25,7 @@ export const resolvers: Resolvers = {
       // On a miss, getTool gives the error that REST gives.
       return (await load.tool(server, args.name)) ?? toolNode(await getTool(visit, server, args.name));
     },
-    async lookup(_query, { names }, { visit, packing }) {
-      const results = await lookUp(visit, names);
-      packing.noteBatch(results);
-      return results.map(lookupNode);
-    },
+    lookup: async (_query, { names }, { visit }) => (await lookUp(visit, names)).map(lookupNode),
     servers: async (_query, args, { visit }) =>
       connectionOf(await listServers(visit, { ...requestOf(args), sort: args.sort ?? 'name' }), serverNode),
     tools: async (_query, args, { visit }) =>

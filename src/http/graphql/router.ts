@@ -2,9 +2,11 @@ import { promisify } from 'node:util';
 import { type ApolloServer, HeaderMap, type HTTPGraphQLRequest } from '@apollo/server';
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from 'express';
 import type { Context } from '../../service/context.js';
+import type { Visit } from '../../service/visit.js';
 import { asAppError, startErrorResponse } from '../problem.js';
 import { beginVisit } from '../visit.js';
-import { sendAnswer } from './answer.js';
+import { type Answer, sendAnswer } from './answer.js';
+import { cachedAnswer } from './answer-cache.js';
 import { startApollo } from './apollo.js';
 import { errorBody, findFatalError } from './errors.js';
 import { createScope, type Scope } from './scope.js';
@@ -23,32 +25,29 @@ function queryHandler(context: Context, apollo: ApolloServer<Scope>): RequestHan
   return async (request, response) => {
     const visit = await beginVisit(context, request, response);
     await readBody(request, response);
-    const httpGraphQLRequest = translate(request);
-    const query: unknown =
-      request.method === 'GET' ? new URLSearchParams(httpGraphQLRequest.search).get('query') : request.body?.query;
-    if (typeof query === 'string') checkShape(query);
-    const scope = createScope(visit);
-    const {
-      status = 200,
-      headers,
-      body,
-    } = await apollo.executeHTTPGraphQLRequest({ httpGraphQLRequest, context: async () => scope });
-    if (body.kind !== 'complete') throw new Error('Apollo streamed an answer, though the schema has no @defer.');
-
-    const { refusal, complexity, result: { data, errors = [] } = {} } = scope.answer;
-    const fatal = refusal ?? findFatalError(errors);
-    if (fatal) throw fatal;
-    await scope.packing.count();
-
-    const hasData = Object.values(data ?? {}).some((value) => value !== null);
-    response.status(status).setHeaders(headers);
-    await sendAnswer(request, response, visit, {
-      body: body.string,
-      complexity,
-      hasData,
-      hasErrors: errors.length > 0,
-    });
+    const answer = await cachedAnswer(visit, request, () => execute(apollo, visit, request));
+    await sendAnswer(request, response, visit, answer);
   };
+}
+
+async function execute(apollo: ApolloServer<Scope>, visit: Visit, request: Request): Promise<Answer> {
+  const httpGraphQLRequest = translate(request);
+  const query: unknown =
+    request.method === 'GET' ? new URLSearchParams(httpGraphQLRequest.search).get('query') : request.body?.query;
+  if (typeof query === 'string') checkShape(query);
+  const scope = createScope(visit);
+  const {
+    status = 200,
+    headers,
+    body,
+  } = await apollo.executeHTTPGraphQLRequest({ httpGraphQLRequest, context: async () => scope });
+  if (body.kind !== 'complete') throw new Error('Apollo streamed an answer, though the schema has no @defer.');
+
+  const { refusal, complexity, result: { data, errors = [] } = {} } = scope.answer;
+  const fatal = refusal ?? findFatalError(errors);
+  if (fatal) throw fatal;
+  const hasData = Object.values(data ?? {}).some((value) => value !== null);
+  return { status, headers, body: body.string, complexity, hasData, hasErrors: errors.length > 0 };
 }
 
 function translate({ method, headers, url, body }: Request): HTTPGraphQLRequest {

@@ -1,5 +1,4 @@
 import type { FormattedExecutionResult } from 'graphql';
-import { Packing } from '../../service/lookup.js';
 import type { Visit } from '../../service/visit.js';
 import { createLoaders, type Loaders } from './loaders.js';
 
@@ -7,11 +6,9 @@ import { createLoaders, type Loaders } from './loaders.js';
 export interface Scope {
   visit: Visit;
   load: Loaders;
-  packing: Packing;
   answer: { complexity?: number; refusal?: unknown; result?: FormattedExecutionResult };
 }
 
 export function createScope(visit: Visit): Scope {
-  const packing = new Packing(visit);
-  return { visit, load: createLoaders(visit, packing), packing, answer: {} };
+  return { visit, load: createLoaders(visit), answer: {} };
 }

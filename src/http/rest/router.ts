@@ -47,6 +47,7 @@ export function restHandler(
       response.setHeader('Allow', allowed);
       throw new AppError('method-not-allowed', `This route takes ${allowed}.`);
     }
+    response.locals.route = first.route.path;
     const visit = await admit(context, request, response, first.route.open);
     const reply = await run(first, visit, request, response).catch(async (error: unknown) => {
       // `acme/tools` may be a name, and not the tools of `acme`.

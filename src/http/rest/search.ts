@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { serverSummarySchema } from '../../model/server-record.js';
 import { similarToolSchema } from '../../model/tool-record.js';
 import { listSimilarTools, MAX_QUERY_LENGTH, MAX_SIMILAR, searchServers } from '../../service/search.js';
 import { getServer } from '../../service/servers.js';
 import { getTool } from '../../service/tools.js';
-import { pageReply, pageSchema } from './pages.js';
+import { summariesReply, summariesSchema } from './pages.js';
 import { catalogueFilters, paging } from './parameters.js';
 import { route } from './route.js';
 
@@ -19,8 +18,8 @@ export const searchRoute = route({
     ...catalogueFilters,
     ...paging(),
   }),
-  response: pageSchema(serverSummarySchema),
-  handle: async (visit, { query }) => pageReply(await searchServers(visit, query), (server) => server.summaryJson),
+  response: summariesSchema,
+  handle: async (visit, { query }) => summariesReply(visit, await searchServers(visit, query)),
 });
 
 export const listSimilarToolsRoute = route({

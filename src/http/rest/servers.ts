@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { attributionSchema } from '../../licensing/plans.js';
 import { SERVER_SORTS } from '../../model/queries.js';
 import { serverRecordSchema, serverSummarySchema } from '../../model/server-record.js';
-import { getServer, joinObjects, listServers } from '../../service/servers.js';
+import { type Found, getServer, joinObjects, listServers } from '../../service/servers.js';
+import type { Visit } from '../../service/visit.js';
 import { MATCHED_BY } from '../../trust/lookup-keys.js';
-import { pageReply, pageSchema } from './pages.js';
+import { etagOf, type Reply } from '../reply.js';
+import { summariesReply, summariesSchema } from './pages.js';
 import { catalogueFilters, choice, paging } from './parameters.js';
 import { route } from './route.js';
 
@@ -18,6 +20,23 @@ export const lookupSchema = z
   })
   .meta({ id: 'FoundServer', description: 'A server record. A summary leaves out `tools` and `recommendedPolicy`.' });
 
+/** A cached lookup is the same object each time, so its replies are encoded and hashed once, and go when it goes. */
+const replies = new WeakMap<Found, Map<string, Reply>>();
+
+function foundReply({ attribution }: Visit, found: Found, view: 'full' | 'summary'): Reply {
+  const variant = `${view} ${attribution.required}`;
+  const known = replies.get(found) ?? new Map<string, Reply>();
+  let reply = known.get(variant);
+  if (!reply) {
+    const { server, matchedBy } = found;
+    const record = view === 'summary' ? server.summaryJson : server.recordJson;
+    const body = Buffer.from(joinObjects(record, JSON.stringify({ attribution, matchedBy })));
+    reply = { body, etag: etagOf(body) };
+    replies.set(found, known.set(variant, reply));
+  }
+  return reply;
+}
+
 export const getServerRoute = route({
   id: 'getServer',
   path: '/v1/servers/{name}',
@@ -28,9 +47,7 @@ export const getServerRoute = route({
   response: lookupSchema,
   errors: ['unknown-server', 'ambiguous-name'],
   async handle(visit, { params, query }) {
-    const { server, matchedBy } = await getServer(visit, params.name);
-    const record = query.view === 'summary' ? server.summaryJson : server.recordJson;
-    return { body: joinObjects(record, JSON.stringify({ attribution: visit.attribution, matchedBy })) };
+    return foundReply(visit, await getServer(visit, params.name), query.view);
   },
 });
 
@@ -45,6 +62,6 @@ export const listServersRoute = route({
     sort: choice(SERVER_SORTS).default('name').describe('By slug, riskiest first, most tools first or newest first.'),
     ...paging(),
   }),
-  response: pageSchema(serverSummarySchema),
-  handle: async (visit, { query }) => pageReply(await listServers(visit, query), (server) => server.summaryJson),
+  response: summariesSchema,
+  handle: async (visit, { query }) => summariesReply(visit, await listServers(visit, query)),
 });

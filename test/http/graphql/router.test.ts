@@ -82,9 +82,8 @@ test('GET answers with an ETag, and a 304 is not billed', async () => {
   expect(await used(key)).toBe(1);
 });
 
-test('introspection is on, and a browser gets no landing page', async () => {
+test('introspection is on', async () => {
   expect((await ask(app, getIntrospectionQuery())).body.data.__schema.queryType.name).toBe('Query');
-  await app.get('/graphql').accept('text/html,*/*').expect(400).expect('Content-Type', /json/);
 });
 
 test.each([

@@ -1,0 +1,49 @@
+import DataLoader from 'dataloader';
+import { LRUCache } from 'lru-cache';
+import type { Db } from '../db/database.js';
+import type { PageRequest, ToolFilter } from '../model/queries.js';
+import { lookupKeys } from '../trust/lookup-keys.js';
+import type { CursorPage } from './cursor.js';
+import type { ReadCache } from './read-cache.js';
+import { type Resolution, resolveKeys } from './resolve.js';
+import type { StoredTool } from './stored.js';
+import { loadToolPages } from './tools.js';
+
+/** Gathers what all the requests of one turn of the event loop ask for, and remembers nothing. */
+const TOGETHER = { cache: false, maxBatchSize: 200, batchScheduleFn: setImmediate } as const;
+/** A record is held as text, as parsed objects and as the bytes of its replies. */
+const COPIES = 8;
+
+/** The two commonest reads. Concurrent requests share one statement, as they share one commit when they are metered. */
+export class Reader {
+  readonly #db: Db;
+  readonly #cache: ReadCache;
+  readonly #names: DataLoader<string, Resolution>;
+  readonly #toolPages = new LRUCache<string, DataLoader<number, CursorPage<StoredTool>>>({ max: 100 });
+
+  constructor(db: Db, cache: ReadCache) {
+    this.#db = db;
+    this.#cache = cache;
+    this.#names = new DataLoader((names) => this.#read(names), TOGETHER);
+  }
+
+  resolve(name: string): Resolution | Promise<Resolution> {
+    return this.#cache.get<Resolution>(`name ${name}`) ?? this.#names.load(name);
+  }
+
+  toolPages(serverIds: readonly number[], request: PageRequest & ToolFilter): Promise<CursorPage<StoredTool>[]> {
+    const key = JSON.stringify(request);
+    const loader = this.#toolPages.get(key) ?? new DataLoader((ids) => loadToolPages(this.#db, ids, request), TOGETHER);
+    this.#toolPages.set(key, loader);
+    return Promise.all(serverIds.map((id) => loader.load(id)));
+  }
+
+  async #read(names: readonly string[]): Promise<Resolution[]> {
+    const keep = this.#cache.keeper();
+    const resolutions = await resolveKeys(this.#db, names.map(lookupKeys));
+    resolutions.forEach((resolution, index) => {
+      if (resolution.status === 'found') keep(`name ${names[index]}`, resolution, resolution.server.length * COPIES);
+    });
+    return resolutions;
+  }
+}
