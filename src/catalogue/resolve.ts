@@ -12,7 +12,7 @@ export type Resolution =
   | { status: 'ambiguous'; matchedBy: MatchedBy; candidates: StoredServer[] }
   | { status: 'unknown' };
 
-const MAX_CANDIDATES = 10;
+export const MAX_CANDIDATES = 10;
 const MAX_SUGGESTIONS = 5;
 const NEAREST = 200;
 /** Low enough for one wrong letter in a short word. */

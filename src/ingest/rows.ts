@@ -74,5 +74,5 @@ export function rowsOf(id: number, fingerprint: string, record: AssessedServer):
 function prominenceOf({ sources, identity, risk, status }: AssessedServer): number {
   if (status === 'deleted') return 0;
   const listedBy = Math.min(5, unique(sources.map(({ source }) => source)).length);
-  return 3 * listedBy + (identity.level === 'verified' ? 2 : 0) + (risk.grade ? 1 : 0);
+  return 3 * listedBy + (identity.level === 'verified' ? 2 : 0) + (risk.grade ? 3 : 0);
 }

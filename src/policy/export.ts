@@ -49,7 +49,7 @@ const EXPORTERS: Readonly<Record<Exclude<Format, 'toolgrade'>, Exporter>> = {
 /** The others take a denied tool out of the list. */
 const ONLY_DENY: readonly Format[] = ['claude-code', 'gemini', 'cursor', 'rego'];
 
-const MAX_ALIAS_LENGTH = 200;
+export const MAX_ALIAS_LENGTH = 200;
 
 /** One file for all of `servers`. Each loss is a sentence in ASCII, and a comment too where the format has them. */
 export function exportPolicies(format: Format, servers: readonly AliasedPolicy[]): { text: string; losses: string[] } {

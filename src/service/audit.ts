@@ -2,7 +2,7 @@ import type { Member } from '../assessment/audit/member.js';
 import type { PolicyChoice } from '../assessment/audit/merged-policy.js';
 import { auditStack } from '../assessment/audit/report.js';
 import type { ConfiguredServer } from '../assessment/client-config/read.js';
-import { type Resolution, resolveKeys } from '../catalogue/resolve.js';
+import { MAX_CANDIDATES, type Resolution, resolveKeys } from '../catalogue/resolve.js';
 import type { StoredServer } from '../catalogue/stored.js';
 import { loadToolRecords } from '../catalogue/tools.js';
 import type { Audit } from '../model/audit.js';
@@ -11,13 +11,10 @@ import { AppError } from '../model/errors.js';
 import { defaultAlias } from '../policy/export.js';
 import { findPackageKey } from '../trust/locators.js';
 import { locatorKeys, lookupKeys } from '../trust/lookup-keys.js';
-import { Packing } from './lookup.js';
 import { checkName } from './servers.js';
 import type { Visit } from './visit.js';
 
 const MAX_SERVERS = 200;
-/** A lookup returns no more than this. */
-const MAX_CANDIDATES = 10;
 
 type Found = Pick<Member, 'matches' | 'truncated'>;
 
@@ -55,11 +52,9 @@ export async function auditNames(visit: Visit, names: readonly string[], choice:
 /** Two statements, however many servers. Each counts as a lookup, but one that is configured twice counts once. */
 async function findMatches(visit: Visit, lookups: readonly string[][]): Promise<Found[]> {
   if (lookups.length > MAX_SERVERS) throw new AppError('too-large', `An audit takes ${MAX_SERVERS} servers at most.`);
-  for (const _ of unique(lookups.filter((keys) => keys.length > 0).map(String))) {
-    visit.countRead();
-    visit.bill('audit');
-  }
-  await new Packing(visit).count();
+  const { length } = unique(lookups.filter((keys) => keys.length > 0).map(String));
+  visit.countRead(length);
+  visit.bill('audit', length);
   const { db } = visit.context;
   const candidates = (await resolveKeys(db, lookups)).map(serversOf);
   const tools = await loadToolRecords(db, unique(candidates.flat().map(({ id }) => id)));

@@ -2,7 +2,7 @@ import type { Audit } from '../../model/audit.js';
 import { unique, uniqueBy } from '../../model/collections.js';
 import type { Policy, Rule } from '../../model/policy.js';
 import { evaluate } from '../../policy/evaluate.js';
-import { exportPolicies, type Format } from '../../policy/export.js';
+import { exportPolicies, type Format, MAX_ALIAS_LENGTH } from '../../policy/export.js';
 import { buildPolicy, type Preset } from '../../policy/presets.js';
 import { isPrintable, mention } from '../../policy/quote.js';
 import { recommendPolicy } from '../../policy/recommend.js';
@@ -19,7 +19,6 @@ const UNKNOWN: Policy = {
   reason: 'The catalogue does not know this server, so a person should approve every call.',
 };
 const MILDEST_FIRST: readonly Rule['action'][] = ['allow', 'require_approval', 'deny', 'hide'];
-const MAX_ALIAS_LENGTH = 200;
 
 export function mergedPolicy(members: readonly Member[], { format, preset }: PolicyChoice): Audit['policy'] {
   const policies = members
