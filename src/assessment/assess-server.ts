@@ -1,5 +1,6 @@
 import { uniqueBy } from '../model/collections.js';
-import type { Listing, Observation } from '../model/observation.js';
+import { digestsOf } from '../model/digest.js';
+import type { Listing, Observation, ToolDefinition } from '../model/observation.js';
 import type { PinnedOverride } from '../model/override.js';
 import type { AssessedServer, ServerSummary } from '../model/server-record.js';
 import { type DatedListing, dateOf, type Sighting, type ToolLists } from '../model/sighting.js';
@@ -26,6 +27,8 @@ export interface ServerFacts {
   sightings: readonly Sighting[];
   lists: ToolLists;
   overrides?: readonly PinnedOverride[];
+  /** Digests that the caller has already worked out. */
+  digests?: ReadonlyMap<ToolDefinition, string>;
 }
 
 /** Derives the whole record from what the sources said. The same facts give the same record, in any order. */
@@ -35,6 +38,7 @@ export function assessServer({
   sightings: all,
   lists,
   overrides: pinned = [],
+  digests,
 }: ServerFacts): AssessedServer {
   const sightings = currentSightings(name, all);
   const listings = sightings.map(({ listing }) => listing);
@@ -43,7 +47,7 @@ export function assessServer({
 
   const offers = offersOf(sightings);
   const offer = findBestOffer(offers);
-  const assessed = offer && assessTools(definitionsOf(offer, offers, lists), pinned);
+  const assessed = offer && assessTools(definitionsOf(offer, offers, lists), pinned, digests);
   const overrides = overridesInForce(pinned, null, pinned.length > 0 ? toolListDigest(assessed ?? []) : '');
   const auth = authOf(listings);
   const lookAlikes = lookAlikesOf(name, listings);
@@ -55,7 +59,6 @@ export function assessServer({
     ...maliceFindings(overrides),
   ];
   const tools = assessed && toolRecords(assessed, { slug, name });
-  const capabilities = new Set(tools?.flatMap((tool) => tool.capabilities));
   const sources = uniqueBy(listings, ({ name, origin, source }) => `${name} ${origin} ${source}`).map((listing) => ({
     source: listing.source,
     origin: listing.origin,
@@ -78,10 +81,10 @@ export function assessServer({
     identity: identityOf(name, listings, lookAlikes),
     auth,
     risk: gradeServer(assessed, findings, dismissedRules(overrides)),
-    capabilities: CAPABILITIES.filter((capability) => capabilities.has(capability)),
+    capabilities: CAPABILITIES.filter((capability) => tools?.some((tool) => tool.capabilities.includes(capability))),
     toolCount: tools?.length ?? 0,
     toolSource: offer ? toolSourceOf(offer) : null,
-    overrides: [...overrides, ...(assessed ?? []).flatMap((tool) => tool.overrides)],
+    overrides: pinned.length === 0 ? [] : [...overrides, ...(assessed ?? []).flatMap((tool) => tool.overrides)],
     sources,
     scans: scansOf(listings),
     observedAt: new Date(Math.max(...sources.map(({ observedAt }) => Date.parse(observedAt)))).toISOString(),
@@ -94,9 +97,21 @@ export function assessServer({
 
 /** Assesses one observation on its own, as if it were all that a catalogue held. */
 export function assessObservation(observation: Observation, now: string): AssessedServer {
-  const sighting = sightingOf(observation, now);
-  const lists = new Map(sighting.tools ? [[sighting.tools.digest, observation.toolList?.tools ?? []]] : []);
-  return assessServer({ name: observation.name, slug: plainSlug(observation.name), sightings: [sighting], lists });
+  const { name, toolList, version, observedAt } = observation;
+  const definitions = toolList?.tools ?? [];
+  // The list is kept from `sightingOf`, which would write every definition out a second time to digest it.
+  const { listing } = sightingOf({ ...observation, toolList: undefined }, now);
+  const { list: digest, each: digests } = digestsOf(definitions);
+  const tools = toolList && {
+    basis: toolList.basis,
+    digest,
+    count: definitions.length,
+    version,
+    observedAt,
+    recordedAt: now,
+  };
+  const lists = new Map(tools ? [[digest, definitions]] : []);
+  return assessServer({ name, slug: plainSlug(name), sightings: [{ listing, tools }], lists, digests });
 }
 
 function packagesOf(listings: readonly Listing[]): ServerSummary['packages'] {

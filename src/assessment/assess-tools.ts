@@ -18,16 +18,37 @@ export interface AssessedTool extends ToolRisk {
 }
 
 /** Riskiest first. Of tools that share a name, the riskiest counts. */
-export function assessTools(definitions: readonly ToolDefinition[], pinned: readonly PinnedOverride[]): AssessedTool[] {
-  const tools = definitions.map((definition) => {
+export function assessTools(
+  definitions: readonly ToolDefinition[],
+  pinned: readonly PinnedOverride[],
+  digests?: ReadonlyMap<ToolDefinition, string>,
+): AssessedTool[] {
+  const tools = definitions.map((definition): AssessedTool => {
     const { name } = definition;
-    const digest = digestOf(definition);
+    const digest = digests?.get(definition) ?? digestOf(definition);
     const overrides = overridesInForce(pinned, name, digest);
     const category = overrides.find(({ kind }) => kind === 'category')?.category ?? undefined;
-    const risk = assessTool(definition, { category, dismissed: dismissedRules(overrides) });
-    return Object.assign(risk, { name, digest, definition, overrides });
+    const risk = assessTool(definition, { category, dismissed: overrides.length > 0 ? dismissedRules(overrides) : [] });
+    // Field by field, which is several times quicker than a spread.
+    return {
+      category: risk.category,
+      confidence: risk.confidence,
+      undecidable: risk.undecidable,
+      evidence: risk.evidence,
+      summary: risk.summary,
+      rationale: risk.rationale,
+      mitigations: risk.mitigations,
+      capabilities: risk.capabilities,
+      attacks: risk.attacks,
+      findings: risk.findings,
+      name,
+      digest,
+      definition,
+      overrides,
+    };
   });
   tools.sort((a, b) => riskRank(b) - riskRank(a) || compareText(a.name, b.name) || compareText(a.digest, b.digest));
+  if (new Set(tools.map(({ name }) => name)).size === tools.length) return tools;
   return [...groupBy(tools, ({ name }) => name).values()].map((namesakes) => namesakes.reduce(absorb));
 }
 
@@ -46,10 +67,11 @@ function riskRank({ category, undecidable, findings }: ToolRisk): number {
 }
 
 export function toolRecords(tools: readonly AssessedTool[], server: ToolRecord['server']): ToolRecord[] {
-  const bySlug = groupBy(tools, ({ name }) => plainSlug(name));
-  return tools.map((tool) => {
+  const slugs = tools.map(({ name }) => plainSlug(name));
+  const bySlug = groupBy(slugs, (slug) => slug);
+  return tools.map((tool, index) => {
     const { name, definition } = tool;
-    const plain = plainSlug(name);
+    const plain = slugs[index] as string;
     return {
       name,
       slug: bySlug.get(plain)?.length === 1 || name === plain ? plain : suffixedSlug(name),

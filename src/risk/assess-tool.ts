@@ -18,18 +18,19 @@ export function assessTool(tool: ToolDefinition, { category, dismissed = [] }: C
   const found = classify(tool);
   const verdict = category ? { ...found, category, confidence: 1, undecidable: false } : found;
   const capabilities = findCapabilities(tool, verdict);
-  const findings = findFindings(tool, category === 'Read' ? verdict : found).filter(
-    ({ rule }) => !dismissed.includes(rule),
-  );
+  const all = findFindings(tool, category === 'Read' ? verdict : found);
+  const findings = all.length === 0 ? all : all.filter(({ rule }) => !dismissed.includes(rule));
+  const { summary, rationale, mitigations } = explain(tool, verdict, capabilities);
   return {
     category: verdict.category,
     confidence: verdict.confidence,
     undecidable: verdict.undecidable,
     evidence: verdict.evidence,
-    ...explain(tool, verdict, capabilities),
-    ...(category && {
-      rationale: `The catalogue's operator set this category. The engine alone says ${found.category}.`,
-    }),
+    summary,
+    rationale: category
+      ? `The catalogue's operator set this category. The engine alone says ${found.category}.`
+      : rationale,
+    mitigations,
     capabilities,
     attacks: attacksFor({ category: verdict.category, capabilities, findings }),
     findings,

@@ -57,7 +57,7 @@ export function gradeServer(
     return { grade: null, reasons: [reason], counts, findings };
   }
 
-  const worst = Math.max(0, ...unique(sorted.map((tool) => GRADES.indexOf(gradeOf(tool)))));
+  const worst = sorted.reduce((most, tool) => Math.max(most, GRADES.indexOf(gradeOf(tool))), 0);
   const dropped = trifecta && worst < GRADES.indexOf('C');
   const reasons = [
     ...badFaith,
@@ -74,22 +74,27 @@ function gradeOf(tool: GradedTool): Grade {
 }
 
 function worstToolReasons(tools: readonly GradedTool[]): string[] {
-  const groups = [
-    ...CATEGORIES.toReversed().map((category) => ({
-      says: CAN[category],
-      members: tools.filter((tool) => tool.category === category && !tool.undecidable),
-    })),
-    { says: 'could do anything, for all the definition says', members: tools.filter((tool) => tool.undecidable) },
-  ];
-  return groups
-    .filter(({ members }) => members.length > 0)
-    .map(
-      ({ says, members }) => `${counted(members.length, 'tool')} ${says}: ${listed(members.map(({ name }) => name))}.`,
+  const reasons: string[] = [];
+  const add = (says: string, members: readonly GradedTool[]): void => {
+    if (members.length > 0)
+      reasons.push(`${counted(members.length, 'tool')} ${says}: ${listed(members.map(({ name }) => name))}.`);
+  };
+  for (const category of CATEGORIES.toReversed())
+    add(
+      CAN[category],
+      tools.filter((tool) => tool.category === category && !tool.undecidable),
     );
+  add(
+    'could do anything, for all the definition says',
+    tools.filter((tool) => tool.undecidable),
+  );
+  return reasons;
 }
 
 function toolFindings(tools: readonly GradedTool[]): ServerFinding[] {
-  const all = tools.flatMap(({ name, findings }) => findings.map((finding) => ({ name, ...finding })));
+  const all = tools
+    .filter(({ findings }) => findings.length > 0)
+    .flatMap(({ name, findings }) => findings.map((finding) => ({ name, ...finding })));
   return [...groupBy(all, ({ rule, severity }) => `${rule} ${severity}`).values()].flatMap((group) => {
     const names = unique(group.map(({ name }) => name));
     return group.slice(0, 1).map(({ rule, severity, message, name }) => ({
@@ -109,5 +114,5 @@ export function findTrifecta(tools: readonly Pick<GradedTool, 'name' | 'capabili
   if (legs.some((names) => names.length === 0)) return undefined;
   const [data, content, exit] = legs.map((names) => listed(names, 2));
   const message = `One agent gets private data (${data}), untrusted content (${content}) and a way to send data out (${exit}), so injected text could leak that data.`;
-  return serverFinding(SERVER_FINDINGS.trifecta, message, unique(legs.flat()));
+  return serverFinding(SERVER_FINDINGS.trifecta, message, unique(legs[0].concat(legs[1], legs[2])));
 }

@@ -8,14 +8,22 @@ export const ATTACK_PATTERNS: readonly AttackPattern[] = [...ATTACKS_ON_ACCESS, 
 
 type Access = Pick<ToolRisk, 'category' | 'capabilities' | 'findings'>;
 
+/** Every filter in one shape, which is quicker to test than the several shapes in which they are written. */
+const EXPOSURES = ATTACK_PATTERNS.flatMap(({ id, exposes }) =>
+  exposes.map(({ category, capability, finding }) => ({ id, category, capability, finding })),
+);
+
 export function attacksFor(tool: Access): string[] {
-  return ATTACK_PATTERNS.filter(({ exposes }) => exposes.some((filter) => passes(tool, filter))).map(({ id }) => id);
+  const attacks: string[] = [];
+  for (const exposure of EXPOSURES)
+    if (passes(tool, exposure) && attacks.at(-1) !== exposure.id) attacks.push(exposure.id);
+  return attacks;
 }
 
 function passes(tool: Access, { category, capability, finding }: ToolFilter): boolean {
   return (
-    (!category || category.includes(tool.category)) &&
     (!capability || capability.every((needed) => tool.capabilities.includes(needed))) &&
-    (!finding || tool.findings.some(({ rule }) => finding.includes(rule)))
+    (!finding || tool.findings.some(({ rule }) => finding.includes(rule))) &&
+    (!category || category.includes(tool.category))
   );
 }

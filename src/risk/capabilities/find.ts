@@ -8,5 +8,7 @@ import { CAPABILITY_RULES } from './rules.js';
 /** What a tool can reach, apart from its category, in the order of `CAPABILITIES`. */
 export function findCapabilities(tool: ToolDefinition, verdict: Verdict): Capability[] {
   const facts = factsOf(readMentions(tool), verdict);
-  return CAPABILITY_RULES.filter((rule) => rule.applies(facts)).map((rule) => rule.id);
+  const capabilities: Capability[] = [];
+  for (const rule of CAPABILITY_RULES) if (rule.applies(facts)) capabilities.push(rule.id);
+  return capabilities;
 }

@@ -1,4 +1,5 @@
 import type { ToolDefinition } from '../../model/observation.js';
+import { WordTable } from '../category/letter-tree.js';
 import { splitWords, type Word } from '../category/words.js';
 import { GROUP, type Groups, PARAMETERS, PHRASE_STARTS, WORDS } from './groups.js';
 
@@ -15,7 +16,14 @@ export interface Mentions {
 const LONGEST_TEXT = 140;
 const ASIDE = /\([^()]*\)/g;
 /** What follows these is a criterion or a detail, not the thing acted on. */
-const CLAUSE_ENDS = new Set(['by', 'including', 'such', 'when', 'if', 'before', 'after', 'so', 'based', 'whether']);
+const CLAUSE_ENDS = new WordTable(
+  new Map('by including such when if before after so based whether'.split(' ').map((base) => [base, true])),
+);
+const PHRASE = 'phrase';
+/** The groups of a word that starts no phrase, or `PHRASE` for one that does. */
+const LONE_WORDS = new WordTable(
+  new Map<string, Groups | typeof PHRASE>([...WORDS, ...[...PHRASE_STARTS].map((start) => [start, PHRASE] as const)]),
+);
 
 const RULE_NOUNS = new Set(
   'policy policies rule rules requirement requirements complexity guideline guidelines banner consent'.split(' '),
@@ -41,19 +49,20 @@ function scan(text: string, isProse: boolean): { subject: Groups; clause: Groups
     const word = words[at] as Word;
     if (word.base === 'by' || (isProse && word.grammar === 'negation')) break;
     if (isProse && at > 1) {
-      if (word.gap === 'sentence' || CLAUSE_ENDS.has(word.base)) break;
+      if (word.gap === 'sentence' || CLAUSE_ENDS.get(word)) break;
       if (word.gap === 'aside' || (at > 3 && word.gap === 'label')) break;
       if (word.grammar === 'preposition' && word.base !== 'of') inSubject = false;
     }
     const written = spelling(text, word);
-    let phrase: Groups | undefined;
-    if (PHRASE_STARTS.has(written)) {
+    const lone = LONE_WORDS.get(written === word.base ? word : { base: written, id: 0 });
+    let groups = lone === PHRASE ? 0 : (lone ?? 0);
+    if (lone === PHRASE) {
       const skip = words[at + 1]?.base === 'the' || words[at + 1]?.base === 'a' ? 2 : 1;
       const next = words[at + skip];
-      phrase = next && WORDS.get(`${written}_${spelling(text, next)}`);
+      const phrase = next && WORDS.get(`${written}_${spelling(text, next)}`);
       if (phrase !== undefined) at += skip;
+      groups = phrase ?? WORDS.get(written) ?? 0;
     }
-    let groups = phrase ?? WORDS.get(written) ?? 0;
     if (groups & GROUP.secret && isAboutRules(text, words[at + 1])) groups &= ~GROUP.secret;
     clause |= groups;
     if (inSubject) subject |= groups;
@@ -71,7 +80,7 @@ function scanParameters(properties: unknown): Groups {
 export function readMentions(tool: ToolDefinition): Mentions {
   const name = scan(tool.name.slice(0, LONGEST_TEXT), false).clause;
   const opening = (tool.description ?? '').trimStart().slice(0, LONGEST_TEXT);
-  const { subject, clause } = scan(opening.replace(ASIDE, ' '), true);
+  const { subject, clause } = scan(opening.includes('(') ? opening.replace(ASIDE, ' ') : opening, true);
   return {
     name,
     subject: name | subject,

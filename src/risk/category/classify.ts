@@ -1,7 +1,7 @@
 import type { ToolDefinition } from '../../model/observation.js';
 import { type Decision, decide, weighHints } from './decide.js';
 import { actionFor, evidenceFor, supporting } from './explain.js';
-import { featuresOf, opensWithOrder } from './features.js';
+import { listFeatures, opensWithOrder } from './features.js';
 import { indexWeights, predict, type Weights } from './model.js';
 import { type Reading, readTool } from './reading.js';
 import type { Action, Verdict } from './verdict.js';
@@ -29,7 +29,7 @@ function hasGrounds({ signals, opening, context }: Reading, { category, probabil
 /** Classifies with the given weights, so that an evaluation can use ones that never saw the tool. */
 export function classifyWith(tool: ToolDefinition, weights: Weights): Verdict {
   const reading = readTool(tool);
-  const weighed = decide(predict(featuresOf(reading), weights), reading.signals);
+  const weighed = decide(predict(listFeatures(reading), weights), reading.signals);
   const decision = weighHints(hasGrounds(reading, weighed) ? weighed : NO_DECISION, reading.signals, tool.annotations);
   const { category, probability, hint } = decision;
   const confidence = Math.round(probability * TRUST[reading.state] * 100) / 100;
@@ -47,7 +47,8 @@ export function classifyWith(tool: ToolDefinition, weights: Weights): Verdict {
   if (hint) verdict.evidence.push({ rule: 'author-hint', field: 'annotations', quote: hint });
   const hinted: Action | undefined = hint && { verb: HINTED_VERB[category] ?? 'change', from: 'hint' };
   const action = actionFor(support) ?? hinted;
-  return action ? { ...verdict, action } : verdict;
+  if (action) verdict.action = action;
+  return verdict;
 }
 
 /** The worst thing that a call to this tool can do, judged from its definition alone. */

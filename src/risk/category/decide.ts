@@ -40,6 +40,7 @@ export function weighHints(
 ): Decision {
   const { category, probability } = decision;
   if (isDangerous(category) || probability >= SURE) return decision;
+  if (!annotations) return decision;
   const stated = signals.filter(({ place }) => place === 'name' || place === 'main' || place === 'choice');
   if (annotations?.readOnlyHint === true) {
     const acts = stated.some((signal) => isDangerous(signal.category) || (signal.firm && signal.category === 'Write'));

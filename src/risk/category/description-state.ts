@@ -20,7 +20,7 @@ export function isPlaceholder(description: string, name: string): boolean {
 export function describeState(text: string, words: readonly Word[]): Verdict['description'] {
   const trimmed = text.trimEnd();
   if (trimmed === '') return 'missing';
-  if (['...', '…', ','].some((ending) => trimmed.endsWith(ending))) return 'cut-off';
+  if (trimmed.endsWith('...') || trimmed.endsWith('…') || trimmed.endsWith(',')) return 'cut-off';
   const last = words.at(-1);
   if (
     !last ||

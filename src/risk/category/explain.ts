@@ -51,11 +51,14 @@ const ENGLISH = new Map(
   }).flatMap(([english, words]) => words.split(' ').map((word): [string, string] => [word, english])),
 );
 
+const byPlace = (a: Signal, b: Signal): number => TELLING.indexOf(a.place) - TELLING.indexOf(b.place);
+const isInOrder = (signal: Signal, index: number, all: readonly Signal[]): boolean =>
+  index === 0 || byPlace(all[index - 1] ?? signal, signal) <= 0;
+
 /** The signals that point to a category, most telling first. */
 export function supporting(signals: readonly Signal[], category: Category): Signal[] {
-  return signals
-    .filter((signal) => signal.category === category)
-    .sort((a, b) => TELLING.indexOf(a.place) - TELLING.indexOf(b.place));
+  const support = signals.filter((signal) => signal.category === category);
+  return support.every(isInOrder) ? support : support.sort(byPlace);
 }
 
 function weightiestWord({ name, description, opening }: Reading, category: Category, weights: Weights): Evidence {
@@ -65,7 +68,7 @@ function weightiestWord({ name, description, opening }: Reading, category: Categ
     [description, opening, weights.description],
   ] as const) {
     for (const word of words) {
-      const weight = table.get(word.base)?.[rank(category)] ?? 0;
+      const weight = table.get(word)?.[rank(category)] ?? 0;
       if (weight > best.weight) best = { weight, field, quote: text.slice(word.start, word.end) };
     }
   }
@@ -90,5 +93,6 @@ export function actionFor(support: readonly Signal[]): Action | undefined {
   // Prose names the object better than an identifier does.
   const object = support.find((other) => other.place === 'main' && other.verb?.base === base)?.object ?? signal.object;
   const from = signal.field === 'name' ? 'name' : signal.rule === 'action-parameter' ? 'parameter' : 'description';
-  return { verb: ENGLISH.get(base) ?? base, ...(object ? { object } : {}), from };
+  const verb = ENGLISH.get(base) ?? base;
+  return object ? { verb, object, from } : { verb, from };
 }

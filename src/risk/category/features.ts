@@ -1,5 +1,7 @@
-import { CATEGORIES, type Category } from '../../model/vocabulary.js';
-import type { Features } from './model.js';
+import { unique } from '../../model/collections.js';
+import type { Category } from '../../model/vocabulary.js';
+import { interned } from './interned.js';
+import type { Features, Observed } from './model.js';
 import type { Reading } from './reading.js';
 import { rank, type Signal } from './signal.js';
 import type { Word } from './words.js';
@@ -15,7 +17,7 @@ function remembered(spell: (first: string, second: string) => string): (first: s
     }
     let name = row.get(second);
     if (name === undefined) {
-      name = spell(first, second);
+      name = interned(spell(first, second));
       row.set(second, name);
     }
     return name;
@@ -25,64 +27,67 @@ function remembered(spell: (first: string, second: string) => string): (first: s
 const join = remembered((first, second) => `${first}:${second}`);
 const equals = remembered((first, second) => `${first}=${second}`);
 
-function basesOf(words: readonly Word[]): Set<string> {
-  const bases = new Set<string>();
-  for (const word of words) if (!word.grammar) bases.add(word.base);
-  return bases;
+function basesOf(words: readonly Word[]): string[] {
+  return unique(words.filter(({ grammar }) => !grammar).map(({ base }) => base));
+}
+
+function worse(a: Category | 'none', b: Category | 'none'): Category | 'none' {
+  return a === 'none' || (b !== 'none' && rank(b) > rank(a)) ? b : a;
 }
 
 function worstAt(signals: readonly Signal[], place: Signal['place']): Category | 'none' {
-  let worst: Category | undefined;
-  for (const signal of signals) {
-    if (signal.place === place && (!worst || rank(signal.category) > rank(worst))) worst = signal.category;
-  }
-  return worst ?? 'none';
+  let worst: Category | 'none' = 'none';
+  for (const signal of signals) if (signal.place === place) worst = worse(worst, signal.category);
+  return worst;
 }
+
+const LESSER_PLACES = ['also', 'choice', 'choice-text', 'later', 'parameter'] as const;
 
 /** "Frobnicate the widget": an order whose verb we do not know is seldom a plain read. */
 export function opensWithOrder([first, second]: readonly Word[]): boolean {
   return !first?.grammar && second?.grammar === 'article' && second.gap === 'space';
 }
 
-/** The facts that the linear model weighs. */
-export function featuresOf({ name, opening, parameterWords, signals, context }: Reading): Features {
-  const features = new Set<string>(['bias']);
+/** The facts that the linear model weighs, some of them more than once. */
+export function listFeatures({ name, opening, parameterWords, signals, context }: Reading): Observed {
+  const features = ['bias'];
   // Where the name is only a noun, the choices of an action parameter are its verbs.
   const naming = signals.some(({ place }) => place === 'name') ? 'name' : 'choice';
   const named = worstAt(signals, naming);
   const described = worstAt(signals, 'main');
-  features.add(join(join('pair', named), opening.length === 0 ? 'bare' : described));
-  const stated = signals.filter(({ place }) => place === 'name' || place === 'main' || place === 'choice');
-  const worstStated = CATEGORIES.findLast((category) => stated.some((signal) => signal.category === category));
-  features.add(join('stated', worstStated ?? (opening.length === 0 ? 'bare' : 'none')));
-  if (signals.length === 0) features.add(opening.length === 0 ? 'silent:bare' : 'silent:described');
-  else if (signals.every(({ category }) => category === 'Read')) features.add('only-reads');
-  if (described === 'none' && opensWithOrder(opening)) features.add('unknown-verb');
+  features.push(join(join('pair', named), opening.length === 0 ? 'bare' : described));
+  const worstStated = worse(worse(named, described), worstAt(signals, 'choice'));
+  features.push(join('stated', worstStated === 'none' && opening.length === 0 ? 'bare' : worstStated));
+  if (signals.length === 0) features.push(opening.length === 0 ? 'silent:bare' : 'silent:described');
+  else if (signals.every(({ category }) => category === 'Read')) features.push('only-reads');
+  if (described === 'none' && opensWithOrder(opening)) features.push('unknown-verb');
   const lead = described === 'none' ? named : described;
-  for (const place of ['also', 'choice', 'choice-text', 'later', 'parameter'] as const) {
+  for (const place of LESSER_PLACES) {
     const worst = worstAt(signals, place);
     if (worst === 'none') continue;
     const fact = join(join('worst', place), worst);
-    features.add(fact).add(join(fact, lead === 'Read' ? 'true' : 'false'));
+    features.push(fact, join(fact, lead === 'Read' ? 'true' : 'false'));
   }
   for (const { place, category, firm, verb, head } of signals) {
     if (place === 'cue' || (place === 'later' && !firm)) continue;
-    features.add(join(join(place, category), firm ? 'firm' : 'loose'));
+    features.push(join(join(place, category), firm ? 'firm' : 'loose'));
     if (!verb || (place !== naming && place !== 'main') || (place === 'choice' && category !== named)) continue;
-    features
-      .add(join('says', category))
-      .add(join(join('sense', String(verb.sense)), category))
-      .add(equals('verb', verb.base));
-    if (head && category !== 'Read') features.add(`object=${verb.sense}:${head.topic ?? head.base}`);
-    if (verb.sense === 'remove' && opening.some((word) => word.base === 'from')) features.add(`takes-from:${category}`);
+    features.push(join('says', category), join(join('sense', String(verb.sense)), category), equals('verb', verb.base));
+    if (head && category !== 'Read')
+      features.push(
+        head.topic ? join(equals('object', String(verb.sense)), head.topic) : `object=${verb.sense}:${head.base}`,
+      );
+    if (verb.sense === 'remove' && opening.some((word) => word.base === 'from'))
+      features.push(join('takes-from', category));
   }
-  for (const cue of context.cues.keys()) features.add(join('cue', cue));
-  for (const topic of context.topics) features.add(join(lead === 'Read' ? 'read-about' : 'about', topic));
-  for (const { topic } of name.words) if (topic) features.add(join('named', topic));
-  return {
-    fact: features,
-    name: basesOf(name.words),
-    description: basesOf(opening),
-    parameter: basesOf(parameterWords),
-  };
+  for (const cue of context.cues.keys()) features.push(join('cue', cue));
+  for (const topic of context.topics) features.push(join(lead === 'Read' ? 'read-about' : 'about', topic));
+  for (const { topic } of name.words) if (topic) features.push(join('named', topic));
+  return { fact: features, name: name.words, description: opening, parameter: parameterWords };
+}
+
+/** Each feature once, as training needs them. */
+export function featuresOf(reading: Reading): Features {
+  const { fact, name, description, parameter } = listFeatures(reading);
+  return { fact: unique(fact), name: basesOf(name), description: basesOf(description), parameter: basesOf(parameter) };
 }

@@ -32,12 +32,14 @@ function statesChange(signals: readonly Signal[]): boolean {
 
 /** The name and the description each point to this category. */
 function bothSay(signals: readonly Signal[], category: Category): boolean {
-  const places = signals.filter((signal) => signal.category === category).map(({ place }) => place);
-  return places.includes('name') && places.includes('main');
+  const at = (place: Signal['place']): boolean =>
+    signals.some((signal) => signal.category === category && signal.place === place);
+  return at('name') && at('main');
 }
 
 /** The worst thing that the definition says in so many words. No weight can argue it away. */
 export function floorOf(signals: readonly Signal[]): Category {
+  if (signals.every(({ category }) => category === 'Read')) return 'Read';
   const describesRead = says(signals, 'main', 'Read');
   const reads = describesRead && says(signals, 'name', 'Read');
   const opensAsRead = signals.some(({ place, category }) => place === 'main' && category === 'Read');

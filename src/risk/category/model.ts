@@ -1,18 +1,28 @@
-import { CATEGORIES } from '../../model/vocabulary.js';
+import { WordTable } from './letter-tree.js';
+import type { Word } from './words.js';
 
 /** What the rules found, and the single words of the name, the description and the parameter names. */
 export const FEATURE_KINDS = ['fact', 'name', 'description', 'parameter'] as const;
 export type FeatureKind = (typeof FEATURE_KINDS)[number];
-export type Features = Record<FeatureKind, ReadonlySet<string>>;
+export type Features = Record<FeatureKind, readonly string[]>;
 
 /** A feature with one weight per category, in the order of `CATEGORIES`. */
 export type WeightRow = [kind: FeatureKind, feature: string, weights: number[]];
-export type Weights = Record<FeatureKind, ReadonlyMap<string, readonly number[]>>;
+type Row = readonly number[];
+type WordKind = Exclude<FeatureKind, 'fact'>;
+export type Weights = { fact: ReadonlyMap<string, Row> } & Record<WordKind, WordTable<Row>>;
+/** Features as they are found: with repeats, and with grammar words, which do not count. */
+export type Observed = { fact: readonly string[] } & Record<WordKind, readonly Word[]>;
 
 export function indexWeights(rows: readonly WeightRow[]): Weights {
   const table = (wanted: FeatureKind): Map<string, number[]> =>
     new Map(rows.filter(([kind]) => kind === wanted).map(([, feature, weights]) => [feature, weights]));
-  return { fact: table('fact'), name: table('name'), description: table('description'), parameter: table('parameter') };
+  return {
+    fact: table('fact'),
+    name: new WordTable(table('name')),
+    description: new WordTable(table('description')),
+    parameter: new WordTable(table('parameter')),
+  };
 }
 
 export function addTo(totals: number[] | Float64Array, row: readonly number[]): void {
@@ -20,21 +30,35 @@ export function addTo(totals: number[] | Float64Array, row: readonly number[]): 
 }
 
 export function softmax(scores: readonly number[]): number[] {
-  const top = Math.max(...scores);
+  const top = scores.reduce((most, score) => Math.max(most, score), -Infinity);
   const odds = scores.map((score) => Math.exp(score - top));
   const total = odds.reduce((sum, value) => sum + value, 0);
   return odds.map((value) => value / total);
 }
 
-/** The probability of each category. */
-export function predict(features: Features, weights: Weights): number[] {
-  const scores = new Float64Array(CATEGORIES.length);
-  for (const kind of FEATURE_KINDS) {
-    const table = weights[kind];
-    for (const feature of features[kind]) {
-      const row = table.get(feature);
-      if (row) addTo(scores, row);
-    }
+/** The probability of each category. A feature counts once, however often it is listed. */
+export function predict({ fact, name, description, parameter }: Observed, weights: Weights): number[] {
+  const rows: Row[] = [];
+  for (const feature of fact) keep(rows, weights.fact.get(feature), 0);
+  keepWords(rows, name, weights.name);
+  keepWords(rows, description, weights.description);
+  keepWords(rows, parameter, weights.parameter);
+  let [read, write, execute, destructive, financial] = [0, 0, 0, 0, 0];
+  for (const row of rows) {
+    read += row[0] ?? 0;
+    write += row[1] ?? 0;
+    execute += row[2] ?? 0;
+    destructive += row[3] ?? 0;
+    financial += row[4] ?? 0;
   }
-  return softmax(CATEGORIES.map((_, index) => scores[index] ?? 0));
+  return softmax([read, write, execute, destructive, financial]);
+}
+
+function keep(rows: Row[], row: Row | undefined, from: number): void {
+  if (row && !rows.includes(row, from)) rows.push(row);
+}
+
+function keepWords(rows: Row[], words: readonly Word[], table: WordTable<Row>): void {
+  const from = rows.length;
+  for (const word of words) if (!word.grammar) keep(rows, table.get(word), from);
 }

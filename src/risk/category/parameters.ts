@@ -6,6 +6,8 @@ export interface Parameter {
   parent: string;
   /** 0 for a parameter of the tool itself. */
   depth: number;
+  /** It chooses what the tool does. */
+  selects: boolean;
   /** The parameter's own schema and those it refers to, each with its path. */
   schemas: { path: string; schema: JsonObject }[];
 }
@@ -64,9 +66,15 @@ export function listParameters(root: unknown, isSelector: (name: string) => bool
     const next: Parameter['schemas'] = [];
     for (const { path, schema } of level) {
       if (!isObject(schema.properties)) continue;
-      for (const [name, value] of Object.entries(schema.properties)) {
-        const schemas = expand(root, `${path}.properties.${name}`, value, isSelector(name) ? seenBySelectors : seen);
-        parameters.push({ name, parent: path, depth, schemas });
+      for (const name of Object.keys(schema.properties)) {
+        const selects = isSelector(name);
+        const schemas = expand(
+          root,
+          `${path}.properties.${name}`,
+          schema.properties[name],
+          selects ? seenBySelectors : seen,
+        );
+        parameters.push({ name, parent: path, depth, selects, schemas });
         for (const nested of schemas) if (nested.schema.properties) next.push(nested);
       }
     }

@@ -1,3 +1,4 @@
+import { WordTable } from './letter-tree.js';
 import { CUE_PHRASES, type Cue } from './lexicon/topics.js';
 import { VERB_GROUPS } from './lexicon/verbs.js';
 import { type Context, isWeak } from './meaning.js';
@@ -13,24 +14,33 @@ for (const [cue, phrases] of Object.entries(CUE_PHRASES)) {
   }
 }
 
+const PHRASES_FROM = new WordTable(PHRASES);
+
 /** Headings after which a description speaks of parameters, results and other tools. */
 const APPENDIX = new Set('args arguments parameters params return example see raises'.split(' '));
 /** In these languages the verb comes last. */
 const VERB_FINAL_SCRIPT = /[\u3040-\u30ff\uac00-\ud7a3]/;
 
+function standsAt(words: readonly Word[], index: number, bases: readonly string[]): boolean {
+  if (index + bases.length > words.length) return false;
+  for (let offset = 0; offset < bases.length; offset++) if (words[index + offset]?.base !== bases[offset]) return false;
+  return true;
+}
+
 /** The first quote for each cue. "Not destructive" is no cue. */
 export function findCues({ text, words }: Passage): Map<Cue, string> {
   const cues = new Map<Cue, string>();
-  words.forEach((word, index) => {
-    const candidates = PHRASES.get(word.base);
-    if (!candidates) return;
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] as Word;
+    const candidates = PHRASES_FROM.get(word);
+    if (!candidates) continue;
     for (const { cue, bases } of candidates) {
-      if (cues.has(cue) || !bases.every((base, offset) => words[index + offset]?.base === base)) continue;
+      if (!standsAt(words, index, bases) || cues.has(cue)) continue;
       const before = words.slice(Math.max(0, index - 2), index);
       if (word.gap !== 'sentence' && before.some((w) => w.grammar === 'negation' || w.base === 'non')) continue;
       cues.set(cue, text.slice(word.start, Math.min(words[index + bases.length - 1]?.end ?? 0, word.start + 80)));
     }
-  });
+  }
   return cues;
 }
 
@@ -77,7 +87,8 @@ function findClauses({ text, words }: Passage): Clause[] {
   let negated = false;
   let aside = false;
   let opener: Word | undefined;
-  words.forEach((word, index) => {
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] as Word;
     if (word.gap === 'sentence' || word.gap === 'label') {
       if (word.gap === 'sentence') {
         sentence++;
@@ -90,8 +101,9 @@ function findClauses({ text, words }: Passage): Clause[] {
     if (word.gap === 'aside') aside = true;
     if (word.grammar === 'negation') negated = true;
     else if (word.gap === 'comma' && (word.base === 'this' || word.base === 'it')) negated = false;
+    if (!word.sense && !expecting && word.grammar !== 'joint' && text[word.start - 1] !== '=') continue;
     if (word.grammar === 'joint' || (word.gap !== 'sentence' && text[word.start - 1] === '=')) expecting = true;
-    if (negated || word.grammar === 'joint' || isAdvice(word, words[index + 1]) || isDoneOrDenied(text, word)) return;
+    if (negated || word.grammar === 'joint' || isAdvice(word, words[index + 1]) || isDoneOrDenied(text, word)) continue;
     const inIdentifier = word.gap === 'join' || words[index + 1]?.gap === 'join';
     // "Lists jobs and runs" joins nouns: a second verb must take the form of the first.
     const agrees = !opener || opener.form === word.form || word.sense === 'destroy' || word.eastAsian;
@@ -112,15 +124,15 @@ function findClauses({ text, words }: Passage): Clause[] {
       opener ??= word;
       expecting = false;
     } else if (!mayLead(word)) expecting = false;
-  });
+  }
   return clauses;
 }
 
 function mainClause({ text, words }: Passage, clauses: readonly Clause[]): Clause | undefined {
   const first = clauses[0];
   if (!first || first.sentence > 2 || first.index > 30) return undefined;
-  const opening = clauses.filter((clause) => clause.sentence === first.sentence);
-  if (first.verb.eastAsian && VERB_FINAL_SCRIPT.test(text)) return opening.at(-1);
+  if (first.verb.eastAsian && VERB_FINAL_SCRIPT.test(text))
+    return clauses.findLast((clause) => clause.sentence === first.sentence);
   const before = words[first.index - 1];
   if (!first.verb.eastAsian && first.index > 0 && (first.verb.gap === 'comma' || before?.grammar === 'joint')) {
     if (first.verb.sense && isWeak(first.verb.sense)) return undefined;
@@ -134,11 +146,12 @@ export function readDescription(description: Passage, context: Context): Signal[
   const main = mainClause(description, clauses);
   const appendix = words.findIndex(
     (word, index) =>
-      index > 0 && APPENDIX.has(word.base) && words[index + 1]?.gap !== 'space' && word.gap === 'sentence',
+      word.gap === 'sentence' && index > 0 && APPENDIX.has(word.base) && words[index + 1]?.gap !== 'space',
   );
   const seen = new Set<string>();
   let lastMain = -Infinity;
-  return clauses.flatMap((clause) => {
+  const signals: Signal[] = [];
+  for (const clause of clauses) {
     const { verb, index } = clause;
     // "Get or create" and "find copies and remove them" each have two main verbs.
     const joined = words[index - 1]?.grammar === 'joint' && clause.sentence === main?.sentence && !clause.example;
@@ -146,12 +159,13 @@ export function readDescription(description: Passage, context: Context): Signal[
     if (clause === main || paired) lastMain = index;
     const place =
       index === lastMain ? 'main' : clause.sentence === main?.sentence && !clause.example ? 'also' : 'later';
-    if (place === 'later' && appendix >= 0 && index >= appendix && verb.sense !== 'destroy') return [];
-    if (place !== 'main' && seen.has(verb.base)) return [];
+    if (place === 'later' && appendix >= 0 && index >= appendix && verb.sense !== 'destroy') continue;
+    if (place !== 'main' && seen.has(verb.base)) continue;
     seen.add(verb.base);
     const after = objectAfter(words, index);
     const object = verb.eastAsian && after.length === 0 ? words.slice(Math.max(0, index - 2), index) : after;
     const rule = place === 'main' ? 'description-verb' : 'further-action';
-    return verbSignals({ rule, place }, description, verb, object, context);
-  });
+    for (const signal of verbSignals({ rule, place }, description, verb, object, context)) signals.push(signal);
+  }
+  return signals;
 }

@@ -1,6 +1,6 @@
-import type { Category } from '../../model/vocabulary.js';
+import { WordTable } from './letter-tree.js';
 import { setOf } from './meaning/phrase.js';
-import type { Passage, Signal } from './signal.js';
+import { type Passage, plainSignal, type Signal } from './signal.js';
 import type { Word } from './words.js';
 
 const AUXILIARIES = setOf('is are be get');
@@ -16,7 +16,7 @@ const HOUSEKEEPING = setOf(
 const LOSING = setOf('drop overwritten');
 const MOVING = setOf('charge billed debit debited deducted credited refund paid withdrawn transfer');
 const POSTING = setOf('credit charge bill bills debit');
-const MONEY_WORDS = new Set([...MOVING, ...POSTING]);
+const MONEY_WORDS = new WordTable(new Map([...MOVING, ...POSTING].map((base) => [base, true])));
 const PURSES = setOf('card account wallet balance');
 /** A fee for calling the tool is not Financial. */
 const METERING = setOf('per call request query lookup search usage tools token credit quota api tool fee cost');
@@ -78,22 +78,22 @@ function isPayment(verb: Word, before: readonly Word[], after: readonly Word[]):
 
 /** Losses and payments stated as consequences, in any sentence: "Postage is charged to your account". */
 export function readEffects({ field, text, words }: Passage): Signal[] {
-  const found = new Map<Category, Signal>();
+  const found: Signal[] = [];
   for (let index = 0; index < words.length; index++) {
     const word = words[index] as Word;
     const { base, form, sense } = word;
     if (word.grammar || base.length < 4) continue;
     const loses =
       form === 'ed' ? sense === 'destroy' || sense === 'remove' || LOSING.has(base) : base === 'overwritten';
-    const pays = MONEY_WORDS.has(base) && (form === 'ed' || POSTING.has(base) || !sense);
+    const pays = MONEY_WORDS.get(word) && (form === 'ed' || POSTING.has(base) || !sense);
     if (!loses && !pays) continue;
     const category = loses ? 'Destructive' : 'Financial';
-    if (found.has(category)) continue;
+    if (found.some((signal) => signal.category === category)) continue;
     const { before, after } = around(words, index);
     if (!(loses ? isLoss(before, after) : isPayment(word, before, after))) continue;
     const [start, end] = [(before.at(-3) ?? before[0] ?? word).start, (after[3] ?? after.at(-1) ?? word).end];
     const quote = end - start > 120 ? text.slice(word.start, word.end) : text.slice(start, end);
-    found.set(category, { rule: 'indirect-action', place: 'choice', category, firm: true, field, quote });
+    found.push(plainSignal({ rule: 'indirect-action', place: 'choice', category, firm: true, field, quote }));
   }
-  return [...found.values()];
+  return found;
 }

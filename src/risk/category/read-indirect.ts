@@ -1,7 +1,7 @@
 import { VERB_GROUPS } from './lexicon/verbs.js';
 import { setOf } from './meaning/phrase.js';
 import type { Context } from './meaning.js';
-import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
+import { objectAfter, type Passage, plainSignal, type Signal, verbSignals } from './signal.js';
 import type { Word } from './words.js';
 
 /** After one of these, a tool that manages something lists what it does. */
@@ -56,7 +56,10 @@ export function readIndirect(description: Passage, stated: readonly Signal[], co
   const source = { rule: 'indirect-action', place: 'choice' } as const;
   const destroys = (word: Word): void => {
     const quote = text.slice(word.start, word.end);
-    found.set('delete', found.get('delete') ?? { ...source, category: 'Destructive', firm: true, field, quote });
+    found.set(
+      'delete',
+      found.get('delete') ?? plainSignal({ ...source, category: 'Destructive', firm: true, field, quote }),
+    );
   };
   let sentence = -1;
   let listing = false;
@@ -120,5 +123,5 @@ export function readIndirect(description: Passage, stated: readonly Signal[], co
       if (scheduled || (manages && (word.base === 'crud' || (listing && item)))) destroys(word);
     }
   });
-  return [...found.values()];
+  return found.size === 0 ? [] : [...found.values()];
 }

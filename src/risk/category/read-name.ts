@@ -1,8 +1,8 @@
 import type { Topic } from './lexicon/topics.js';
 import { type Context, isWeak } from './meaning.js';
-import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
+import { objectAfter, type Passage, plainSignal, type Signal, verbSignals } from './signal.js';
 import { VOCABULARY } from './vocabulary.js';
-import { splitWords, type Word } from './words.js';
+import { partOf, splitWords, type Word } from './words.js';
 
 const CONTROLLING: ReadonlySet<Topic | undefined> = new Set(['code', 'statement']);
 
@@ -21,8 +21,8 @@ export function splitName(text: string): Passage {
       const end = word.start + verb.length;
       const rest = word.base.slice(verb.length);
       words.push(
-        { ...word, ...VOCABULARY.get(verb), end },
-        { ...word, base: rest, ...VOCABULARY.get(rest), start: end },
+        partOf(word, VOCABULARY.get(verb), word.base, word.start, end),
+        partOf(word, VOCABULARY.get(rest), rest, end, word.end),
       );
     } else words.push(word);
   }
@@ -65,7 +65,16 @@ function nounSignals({ field, text, words }: Passage): Signal[] {
   const noun = answer ?? control ?? lookup ?? words.find((word) => word.topic === 'report');
   if (!noun) return [];
   const category = CONTROLLING.has(noun.topic) ? 'Execute' : 'Read';
-  return [{ rule: 'name-noun', place: 'noun', category, firm: false, field, quote: text.slice(noun.start, noun.end) }];
+  return [
+    plainSignal({
+      rule: 'name-noun',
+      place: 'noun',
+      category,
+      firm: false,
+      field,
+      quote: text.slice(noun.start, noun.end),
+    }),
+  ];
 }
 
 /** `described` is the description's main verb, which tells a namespace from the action. */
@@ -74,15 +83,17 @@ export function readName(name: Passage, described: Word | undefined, context: Co
   const verbs = words.filter(isVerb);
   const main = mainVerb(words, verbs, described);
   if (!main) return nounSignals(name);
-  const signals = verbs.flatMap((verb) => {
+  const signals: Signal[] = [];
+  for (const verb of verbs) {
     const index = words.indexOf(verb);
     const joined = words[index - 1]?.grammar === 'joint';
-    if (verb !== main && !joined && verb.sense && isWeak(verb.sense)) return [];
+    if (verb !== main && !joined && verb.sense && isWeak(verb.sense)) continue;
     const after = objectAfter(words, index);
     const object =
       after.length > 0 ? after : words.slice(Math.max(0, index - 2), index).filter((word) => !word.grammar);
     const place = verb === main || joined ? 'name' : 'name-also';
-    return verbSignals({ rule: place === 'name' ? 'name-verb' : 'further-action', place }, name, verb, object, context);
-  });
-  return main.sense && isWeak(main.sense) ? [...signals, ...nounSignals(name)] : signals;
+    const rule = place === 'name' ? 'name-verb' : 'further-action';
+    for (const signal of verbSignals({ rule, place }, name, verb, object, context)) signals.push(signal);
+  }
+  return main.sense && isWeak(main.sense) ? signals.concat(nounSignals(name)) : signals;
 }

@@ -1,7 +1,7 @@
 import { ACTION_PARAMETERS } from './lexicon/grammar.js';
 import { type Context, isWeak } from './meaning.js';
 import type { Parameter } from './parameters.js';
-import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
+import { objectAfter, type Passage, plainSignal, type Signal, verbSignals } from './signal.js';
 import { splitWords, type Word } from './words.js';
 
 const COMMAND_PARAMETERS = new Set('command commands cmd script code sql statement shell javascript cypher'.split(' '));
@@ -27,11 +27,11 @@ function choiceSignals(
     const object = objectAfter(words, words.indexOf(verb));
     const source = { rule: 'action-parameter', place: 'choice' } as const;
     const signals = verbSignals(source, { field, text, words }, verb, object.length > 0 ? object : subject, context);
-    return signals.map(({ object: noun, ...signal }) => ({
-      ...signal,
-      quote: text,
-      ...(object.length > 0 && noun ? { object: noun } : {}),
-    }));
+    for (const signal of signals) {
+      signal.quote = text;
+      if (object.length === 0) signal.object = undefined;
+    }
+    return signals;
   });
 }
 
@@ -72,10 +72,10 @@ export function readBulletedChoices(
 }
 
 export function readParameters(parameters: readonly Parameter[], subject: readonly Word[], context: Context): Signal[] {
-  return parameters.flatMap(({ name, parent, depth, schemas }): Signal[] => {
-    const selects = isSelector(name);
+  const found: Signal[] = [];
+  for (const { name, parent, depth, schemas, selects } of parameters) {
     const open = depth === 0 && COMMAND_PARAMETERS.has(name.toLowerCase());
-    if (!selects && !open) return [];
+    if (!selects && !open) continue;
     const closed = schemas.some(({ schema }) => Array.isArray(schema.enum) || 'const' in schema);
     const signals = schemas.flatMap(({ path, schema }) => {
       if (!selects) return [];
@@ -88,15 +88,18 @@ export function readParameters(parameters: readonly Parameter[], subject: readon
     // A nested `action` or a `mode` is as often a value to store or filter by.
     if (name.toLowerCase() === 'mode' || depth > 1) for (const signal of signals) signal.place = 'choice-text';
     if (open && !closed) {
-      signals.push({
-        rule: 'open-parameter',
-        place: 'parameter',
-        category: 'Execute',
-        firm: name !== 'code',
-        field: `${parent}.properties`,
-        quote: name,
-      });
+      signals.push(
+        plainSignal({
+          rule: 'open-parameter',
+          place: 'parameter',
+          category: 'Execute',
+          firm: name !== 'code',
+          field: `${parent}.properties`,
+          quote: name,
+        }),
+      );
     }
-    return signals;
-  });
+    for (const signal of signals) found.push(signal);
+  }
+  return found;
 }

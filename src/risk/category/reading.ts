@@ -9,7 +9,7 @@ import { readEffects } from './read-effects.js';
 import { readIndirect } from './read-indirect.js';
 import { readName, splitName } from './read-name.js';
 import { isSelector, readBulletedChoices, readParameters } from './read-parameters.js';
-import type { Passage, Signal } from './signal.js';
+import { type Passage, plainSignal, type Signal } from './signal.js';
 import type { Verdict } from './verdict.js';
 import { splitWords, type Word } from './words.js';
 
@@ -47,6 +47,14 @@ function descriptionOf(tool: ToolDefinition): string {
   return typeof tool.description === 'string' && !isPlaceholder(tool.description, tool.name) ? tool.description : '';
 }
 
+function addTopics(topics: Set<Topic>, words: readonly Word[]): void {
+  for (const { topic } of words) if (topic) topics.add(topic);
+}
+
+function append(signals: Signal[], more: readonly Signal[]): void {
+  for (const signal of more) signals.push(signal);
+}
+
 export function readTool(tool: ToolDefinition): Reading {
   const name = splitName(tool.name.slice(0, LONGEST_NAME));
   const described = passage('description', descriptionOf(tool));
@@ -58,32 +66,28 @@ export function readTool(tool: ToolDefinition): Reading {
   const parameterWords = splitWords(parameterNames.join(' '));
 
   const topics = new Set<Topic>();
-  for (const words of [name.words, opening, parameterWords])
-    for (const { topic } of words) if (topic) topics.add(topic);
+  addTopics(topics, name.words);
+  addTopics(topics, opening);
+  addTopics(topics, parameterWords);
   const statedCues = findCues(description);
-  const context = { topics, cues: new Map([...findCues(name), ...statedCues]) };
+  const cues = findCues(name);
+  for (const [cue, quote] of statedCues) cues.set(cue, quote);
+  const context = { topics, cues };
 
   const fromDescription = readDescription(description, context);
   const mainVerb = fromDescription.find((signal) => signal.place === 'main')?.verb;
   const subject = name.words.filter((word) => word.topic || !word.sense).slice(-2);
-  const stated = [...readName(name, mainVerb, context), ...fromDescription];
-  const signals = [
-    ...stated,
-    ...readIndirect(description, stated, context),
-    ...readEffects(description),
-    ...readBulletedChoices(parameters, description, subject, context),
-    ...readParameters(parameters, subject, context),
-    ...[...statedCues].map(
-      ([cue, quote]): Signal => ({
-        rule: 'stated-effect',
-        place: 'cue',
-        category: CUE_CATEGORY[cue],
-        firm: false,
-        field: description.field,
-        quote,
-      }),
-    ),
-  ];
+  const signals = readName(name, mainVerb, context);
+  append(signals, fromDescription);
+  append(signals, readIndirect(description, signals, context));
+  append(signals, readEffects(description));
+  append(signals, readBulletedChoices(parameters, description, subject, context));
+  append(signals, readParameters(parameters, subject, context));
+  const { field } = description;
+  for (const [cue, quote] of statedCues)
+    signals.push(
+      plainSignal({ rule: 'stated-effect', place: 'cue', category: CUE_CATEGORY[cue], firm: false, field, quote }),
+    );
   return {
     name,
     description,

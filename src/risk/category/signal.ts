@@ -1,4 +1,4 @@
-import { CATEGORIES, type Category } from '../../model/vocabulary.js';
+import type { Category } from '../../model/vocabulary.js';
 import { isFalseMarketVerb } from './meaning/money.js';
 import { type Context, type Meaning, meaningOf } from './meaning.js';
 import type { CategoryRuleId } from './rules.js';
@@ -11,8 +11,8 @@ export interface Signal extends Meaning {
   place: 'name' | 'name-also' | 'noun' | 'main' | 'also' | 'later' | 'choice' | 'choice-text' | 'parameter' | 'cue';
   field: string;
   quote: string;
-  verb?: Word;
-  object?: string;
+  verb?: Word | undefined;
+  object?: string | undefined;
   /** The last word of the object. */
   head?: Word | undefined;
 }
@@ -32,13 +32,27 @@ const GROUPS = new Set(
 );
 
 export function rank(category: Category): number {
-  return CATEGORIES.indexOf(category);
+  // Spelt out in the order of `CATEGORIES`, since this is asked many times for each signal.
+  switch (category) {
+    case 'Read':
+      return 0;
+    case 'Write':
+      return 1;
+    case 'Execute':
+      return 2;
+    case 'Destructive':
+      return 3;
+    case 'Financial':
+      return 4;
+  }
 }
 
 /** The words after a verb, up to a preposition or a pause. Verbs joined to it share its object. */
 export function objectAfter(words: readonly Word[], index: number): Word[] {
   const object: Word[] = [];
-  for (const word of words.slice(index + 1, index + 2 * LONGEST_OBJECT)) {
+  const end = Math.min(words.length, index + 2 * LONGEST_OBJECT);
+  for (let at = index + 1; at < end; at++) {
+    const word = words[at] as Word;
     if (word.gap === 'sentence' || word.gap === 'label' || word.gap === 'aside') break;
     const joined = word.grammar === 'joint' || word.gap === 'comma';
     if (object.length > 0 && (joined || word.grammar === 'preposition')) break;
@@ -83,17 +97,17 @@ export function verbSignals(
   const end = Math.max(verb.end, object.at(-1)?.end ?? 0);
   // Anything can stand between two words, so a long span shrinks to its verb.
   const quote = end - start > 120 ? text.slice(verb.start, verb.end) : text.slice(start, end);
-  const signal: Signal = {
-    rule: source.rule,
-    place: source.place,
-    category,
-    firm,
-    field,
-    quote,
-    verb,
-    head: object.at(-1),
-  };
-  const plain = object.map((word) => (word.eastAsian ? word.base : text.slice(word.start, word.end))).join(' ');
-  if (plain && plain.length <= 60) signal.object = plain.toLowerCase();
-  return [signal];
+  const { rule, place } = source;
+  return [{ rule, place, category, firm, field, quote, verb, head: object.at(-1), object: spell(text, object) }];
+}
+
+function spell(text: string, object: readonly Word[]): string | undefined {
+  let plain = '';
+  for (const word of object) plain += (plain && ' ') + (word.eastAsian ? word.base : text.slice(word.start, word.end));
+  return plain && plain.length <= 60 ? plain.toLowerCase() : undefined;
+}
+
+/** A signal with no verb. It has every field all the same, since code that meets one shape runs faster. */
+export function plainSignal({ rule, place, category, firm, field, quote }: Signal): Signal {
+  return { rule, place, category, firm, field, quote, verb: undefined, head: undefined, object: undefined };
 }

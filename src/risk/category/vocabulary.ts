@@ -12,7 +12,7 @@ export interface Entry {
   grammar: Grammar | undefined;
 }
 
-function plainEntry(base: string): Entry {
+export function plainEntry(base: string): Entry {
   return { base, form: 'base', sense: undefined, topic: undefined, grammar: undefined };
 }
 
@@ -34,7 +34,8 @@ const REPEATABLE =
 function buildVocabulary(): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   const define = (words: string, facts: Partial<Entry>): void => {
-    for (const word of words.split(/\s+/)) entries.set(word, { ...(entries.get(word) ?? plainEntry(word)), ...facts });
+    for (const word of words.split(/\s+/))
+      entries.set(word, Object.assign(entries.get(word) ?? plainEntry(word), facts));
   };
   for (const [sense, { words }] of Object.entries(VERB_GROUPS)) define(words, { sense: sense as VerbSense });
   // To do something again is to do it, unless the lists say otherwise.
@@ -46,7 +47,10 @@ function buildVocabulary(): Map<string, Entry> {
   for (const entry of [...entries.values()]) {
     const inflect = (spelling: string, form: Entry['form']): void => {
       if (!entries.has(spelling))
-        entries.set(spelling, { ...entry, form, topic: form === 's' ? entry.topic : undefined });
+        entries.set(
+          spelling,
+          Object.assign(plainEntry(spelling), entry, { form, topic: form === 's' ? entry.topic : undefined }),
+        );
     };
     inflect(plural(entry.base), 's');
     if (!entry.sense) continue;

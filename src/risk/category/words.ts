@@ -1,6 +1,7 @@
+import { entryAt, follow, type Numbered, ROOT } from './letter-tree.js';
 import { type Entry, VOCABULARY } from './vocabulary.js';
 
-export interface Word extends Entry {
+export interface Word extends Entry, Numbered {
   start: number;
   end: number;
   /** What separates it from the word before. `join` is inside an identifier, such as `delete_file`. */
@@ -10,7 +11,7 @@ export interface Word extends Entry {
 type Gap = 'join' | 'space' | 'comma' | 'aside' | 'label' | 'sentence';
 
 const LONGEST_EAST_ASIAN_WORD = 6;
-const GAP_RANK: Readonly<Record<Gap, number>> = { join: 0, space: 1, comma: 2, aside: 3, label: 4, sentence: 5 };
+const WEAKEST_FIRST: readonly Gap[] = ['join', 'space', 'comma', 'aside', 'label', 'sentence'];
 const GAPS = new Map<number, Gap>(
   Object.entries({ join: '_', comma: ',/|&+，、', aside: '(（', label: ':])—–：】', sentence: '.!?;\n。；！' }).flatMap(
     ([gap, marks]) => [...marks].map((mark): [number, Gap] => [mark.charCodeAt(0), gap as Gap]),
@@ -20,8 +21,9 @@ const GAPS = new Map<number, Gap>(
 /** Reading past the end would put every later read on a slow path. */
 const codeAt = (text: string, index: number): number => (index < text.length ? text.charCodeAt(index) : 0);
 const isUpper = (code: number): boolean => code >= 65 && code <= 90;
+const isPlainLower = (code: number): boolean => code >= 97 && code <= 122;
 const isLower = (code: number): boolean =>
-  (code >= 97 && code <= 122) || (code >= 0xdf && code <= 0x24f) || (code >= 0x400 && code <= 0x45f);
+  isPlainLower(code) || (code >= 0xdf && code <= 0x24f) || (code >= 0x400 && code <= 0x45f);
 const isEastAsian = (code: number): boolean => code >= 0x3040 && code <= 0xd7a3;
 
 /** Where the word that starts here ends: `deleteFile`, `DELETE_FILE` and `HTTPDelete` each hold two. */
@@ -36,7 +38,12 @@ function endOfWord(text: string, start: number): number {
   return end;
 }
 
+const EAST_ASIAN_STARTS = new Set(
+  Array.from(VOCABULARY.keys(), (spelling) => spelling.charCodeAt(0)).filter(isEastAsian),
+);
+
 function endOfEastAsianWord(text: string, start: number): number {
+  if (!EAST_ASIAN_STARTS.has(text.charCodeAt(start))) return start;
   for (let end = Math.min(text.length, start + LONGEST_EAST_ASIAN_WORD); end > start + 1; end--) {
     if (isEastAsian(text.charCodeAt(end - 1)) && VOCABULARY.has(text.slice(start, end))) return end;
   }
@@ -56,7 +63,59 @@ function gapAt(text: string, index: number): Gap {
 function joinParticle(verb: Word | undefined, particle: string): void {
   if (!verb || verb.sense) return;
   const entry = VOCABULARY.get(verb.base + particle);
-  if (entry?.sense === 'pay' || entry?.sense === 'deal') Object.assign(verb, entry);
+  if (entry?.sense === 'pay' || entry?.sense === 'deal') Object.assign(verb, entry, { id: 0 });
+}
+
+function wordOf(
+  base: string,
+  id: number,
+  entry: Entry | undefined,
+  start: number,
+  end: number,
+  gap: Gap,
+  eastAsian: boolean,
+): Word {
+  return {
+    base,
+    id,
+    form: entry?.form ?? 'base',
+    sense: entry?.sense,
+    topic: entry?.topic,
+    grammar: entry?.grammar,
+    start,
+    end,
+    gap,
+    eastAsian,
+  };
+}
+
+/** A part of a word. A spread would give it another shape, and slow down all code that reads words. */
+export function partOf(word: Word, entry: Entry | undefined, base: string, start: number, end: number): Word {
+  return wordOf(entry?.base ?? base, 0, entry ?? word, start, end, word.gap, word.eastAsian);
+}
+
+/** The usual word, read in one pass: the letters a to z, of which only the first may be a capital. */
+function plainWordAt(text: string, start: number, first: number, gap: Gap): Word | undefined {
+  const capital = isUpper(first);
+  if (!capital && !isPlainLower(first)) return undefined;
+  let node = follow(ROOT, capital ? first + 32 : first);
+  let end = start + 1;
+  let code = codeAt(text, end);
+  for (; isPlainLower(code); code = codeAt(text, ++end)) node = follow(node, code);
+  if (isLower(code) || (capital && end === start + 1 && isUpper(code))) return undefined;
+  const entry = entryAt(node);
+  const base = entry?.base ?? (capital ? text.slice(start, end).toLowerCase() : text.slice(start, end));
+  return wordOf(base, entry?.id ?? 0, entry, start, end, gap, false);
+}
+
+function otherWordAt(text: string, start: number, first: number, gap: Gap): Word | undefined {
+  const eastAsian = isEastAsian(first);
+  if (!eastAsian && !isLower(first) && !isUpper(first)) return undefined;
+  const end = eastAsian ? endOfEastAsianWord(text, start) : endOfWord(text, start);
+  if (end === start) return undefined;
+  const spelling = isPlainLower(first) ? text.slice(start, end) : text.slice(start, end).toLowerCase();
+  const entry = VOCABULARY.get(spelling);
+  return wordOf(entry?.base ?? spelling, 0, entry, start, end, eastAsian && gap === 'join' ? 'space' : gap, eastAsian);
 }
 
 /**
@@ -73,32 +132,19 @@ export function splitWords(text: string, oneSentence = false): Word[] {
       start++;
       continue;
     }
-    const eastAsian = isEastAsian(code);
-    let end = start;
-    if (eastAsian) end = endOfEastAsianWord(text, start);
-    else if (isLower(code) || isUpper(code)) end = endOfWord(text, start);
-    if (end === start) {
+    const word: Word | undefined = plainWordAt(text, start, code, gap) ?? otherWordAt(text, start, code, gap);
+    if (!word) {
       const next = gapAt(text, start++);
-      if (gap === 'join' || (next !== 'space' && GAP_RANK[next] > GAP_RANK[gap])) gap = next;
+      if (gap === 'join' || (next !== 'space' && WEAKEST_FIRST.indexOf(next) > WEAKEST_FIRST.indexOf(gap))) gap = next;
       continue;
     }
     if (oneSentence && gap === 'sentence' && words.length > 3) break;
-    const spelling = code >= 97 && code <= 122 ? text.slice(start, end) : text.slice(start, end).toLowerCase();
-    const entry = VOCABULARY.get(spelling);
-    if ((spelling === 'up' || spelling === 'out') && GAP_RANK[gap] <= GAP_RANK.space)
-      joinParticle(words.at(-1), spelling);
-    words.push({
-      base: entry?.base ?? spelling,
-      form: entry?.form ?? 'base',
-      sense: entry?.sense,
-      topic: entry?.topic,
-      grammar: entry?.grammar,
-      start,
-      end,
-      gap: eastAsian && gap === 'join' ? 'space' : gap,
-      eastAsian,
-    });
-    gap = eastAsian ? 'space' : 'join';
+    const { base, end } = word;
+    if (end - start <= 3 && (base === 'up' || base === 'out') && word.form === 'base' && !word.eastAsian) {
+      if (gap === 'join' || gap === 'space') joinParticle(words.at(-1), base);
+    }
+    words.push(word);
+    gap = word.eastAsian ? 'space' : 'join';
     start = end;
   }
   return words;

@@ -18,6 +18,7 @@ const OPENING = 160;
 const LEAD =
   /^\s*(?:(?:\[[^\]\n]{1,30}\]|<\w{1,20}>|\w{1,20} \||purpose:)\s*)?[^A-Za-z0-9\u00c0-\ud7a3]{0,6}(?:use this(?: tool)? to |(?:this|the) (?:tool|function) (?:will |can |allows you to |is used to )?|tool to )?(?:(?!apply|reply|supply|multiply)[a-z]{3,}ly |(?:bulk|batch|force)[ -](?=delete|create|update|remove))?/i;
 const TOKEN = /[^\s,.;:!?()]+(?:\.[a-z][^\s,;)]*)?|[,.;:!?()\n]/g;
+const PARTICLE = /^(?:up|down|back|on|off|for|to)$/;
 const PARTICLES = /^(?:clean|look|set|shut|tear|roll|spin|turn|top|scale) (?:up|down|back|on|off)$/;
 const MOVES_TO =
   /^(?:search|look|wait|check|scan) for$|^(?:navigate|connect|reply|respond|subscribe|switch|go) to$|^(?:click|tap) on$/;
@@ -34,12 +35,13 @@ function verbOf(token: string | undefined): string | undefined {
 
 /** The opening must be the reason for the verdict, or the prose would describe a milder act than the one rated. */
 function accountsFor(verbs: readonly string[], { action, category, evidence }: Verdict): boolean {
-  const quoted = evidence.find(({ rule }) => rule === 'description-verb')?.quote.toLowerCase() ?? '';
   return verbs.some((verb) => {
     const base = verb.slice(verb.indexOf('-') + 1);
     const sense = VOCABULARY.get(base)?.sense;
     if (category === 'Read') return sense !== undefined && VERB_GROUPS[sense].category === 'Read';
-    return base === action?.verb || quoted.startsWith(base.replace(/y$/, ''));
+    if (base === action?.verb) return true;
+    const quoted = evidence.find(({ rule }) => rule === 'description-verb')?.quote.toLowerCase() ?? '';
+    return quoted.startsWith(base.replace(/y$/, ''));
   });
 }
 
@@ -47,7 +49,7 @@ function fromDescription(description: string, verdict: Verdict): Deed | undefine
   const start = description.slice(0, OPENING);
   const tokens: string[] = start.slice(LEAD.exec(start)?.[0].length).match(TOKEN) ?? [];
   // A word at the edge may be half a word, and the phrase may go on.
-  if (description.length > OPENING) tokens.splice(-1, 1, '……');
+  if (description.length > OPENING) tokens[Math.max(0, tokens.length - 1)] = '……';
   const first = verbOf(tokens[0]);
   if (!first) return undefined;
   const verbs = [first];
@@ -62,8 +64,9 @@ function fromDescription(description: string, verdict: Verdict): Deed | undefine
     index = next + 1;
   }
   if (!accountsFor(verbs, verdict)) return undefined;
-  const phrasal = `${verbs.at(-1)} ${tokens[index]}`;
-  if (PARTICLES.test(phrasal) || MOVES_TO.test(phrasal)) {
+  const particle = tokens[index] ?? '';
+  const phrasal = PARTICLE.test(particle) && `${verbs.at(-1)} ${particle}`;
+  if (phrasal && (PARTICLES.test(phrasal) || MOVES_TO.test(phrasal))) {
     verbs.splice(-1, 1, phrasal);
     index++;
   }
@@ -94,11 +97,10 @@ export function findDeed(tool: ToolDefinition, description: string, verdict: Ver
 }
 
 function thirdPerson(verb: string): string {
-  const [head = '', particle] = verb.split(' ');
-  let form = `${head}s`;
-  if (/[^aeiou]y$/.test(head)) form = `${head.slice(0, -1)}ies`;
-  else if (/(?:s|x|z|ch|sh|do)$/.test(head)) form = `${head}es`;
-  return particle ? `${form} ${particle}` : form;
+  const space = verb.indexOf(' ');
+  if (space >= 0) return thirdPerson(verb.slice(0, space)) + verb.slice(space);
+  if (/[^aeiou]y$/.test(verb)) return `${verb.slice(0, -1)}ies`;
+  return /(?:s|x|z|ch|sh|do)$/.test(verb) ? `${verb}es` : `${verb}s`;
 }
 
 /** "delete a file", or after "it", "deletes a file". */

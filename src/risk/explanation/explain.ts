@@ -26,7 +26,11 @@ const DOUBTS: Readonly<Record<Verdict['description'], string | undefined>> = {
 
 function summarise(tool: ToolDefinition, verdict: Verdict, deed: Deed | undefined): string {
   // The tool returns a thing; the agent gets it.
-  if (deed) return `Lets an agent ${sayDeed(deed, 'base').replace(/^(?:return|provide) /, 'get ')}.`;
+  if (deed) {
+    const said = sayDeed(deed, 'base');
+    const hands = /^(?:return|provide)/.test(deed.verbs[0] ?? '');
+    return `Lets an agent ${hands ? said.replace(/^(?:return|provide) /, 'get ') : said}.`;
+  }
   const name = quote(tool.name) ?? 'this tool';
   if (verdict.undecidable) return `What an agent does with ${name} could not be told from its definition.`;
   const general = GENERAL_DEEDS[verdict.category];
@@ -39,12 +43,12 @@ function summarise(tool: ToolDefinition, verdict: Verdict, deed: Deed | undefine
 export function explain(tool: ToolDefinition, verdict: Verdict, capabilities: readonly Capability[]): Explanation {
   const description = verdict.description !== 'missing' && typeof tool.description === 'string' ? tool.description : '';
   const deed = findDeed(tool, description, verdict);
-  const sentences = [
-    ...describeGrounds(tool, verdict, deed),
+  const sentences = describeGrounds(tool, verdict, deed);
+  sentences.push(
     describeUndoing(description, verdict),
     describeReach(description, verdict.category, capabilities),
     DOUBTS[verdict.description],
-  ];
+  );
   return {
     summary: summarise(tool, verdict, deed),
     rationale: sentences.filter(Boolean).join(' '),

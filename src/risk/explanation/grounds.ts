@@ -47,7 +47,8 @@ function quotedGrounds({ evidence, category }: Verdict): string {
 }
 
 function meanAlike(verb: string, other: string): boolean {
-  const [a, b] = [verb.slice(verb.indexOf('-') + 1), other].map((word) => VOCABULARY.get(word)?.sense);
+  const a = VOCABULARY.get(verb.slice(verb.indexOf('-') + 1))?.sense;
+  const b = VOCABULARY.get(other)?.sense;
   if (a === 'destroy' || a === 'remove') return b === 'destroy' || b === 'remove';
   return verb === other || (a === 'fetch' && b === 'fetch');
 }
@@ -75,13 +76,11 @@ function hints({ annotations }: ToolDefinition, { category, evidence, undecidabl
   const settled = evidence.find(({ rule }) => rule === 'author-hint');
   if (settled) return `The author's ${settled.quote} annotation settled the category, as the wording was not decisive.`;
   if (!annotations || undecidable) return undefined;
-  const claims = [
-    ...(annotations.readOnlyHint === true && category !== 'Read' ? ['read-only (readOnlyHint)'] : []),
-    ...(annotations.destructiveHint === false && category === 'Destructive'
-      ? ['not destructive (destructiveHint)']
-      : []),
-    ...(annotations.destructiveHint === true && category === 'Read' ? ['destructive (destructiveHint)'] : []),
-  ];
+  const claims: string[] = [];
+  if (annotations.readOnlyHint === true && category !== 'Read') claims.push('read-only (readOnlyHint)');
+  if (annotations.destructiveHint === false && category === 'Destructive')
+    claims.push('not destructive (destructiveHint)');
+  if (annotations.destructiveHint === true && category === 'Read') claims.push('destructive (destructiveHint)');
   if (claims.length === 0) return undefined;
   return `The author marks it as ${listed(claims)}; that was not believed, because the rest of the definition points the other way.`;
 }

@@ -58,11 +58,11 @@ function offered(subject: Subject): string[] {
   const { tool, description, verdict } = subject;
   const names = parameterNames(tool);
   const parameter = (pattern: RegExp): string | undefined => quote(names.find((name) => pattern.test(name)));
-  const opening = description.slice(0, OPENING).split(/[.\n] /, 1)[0] ?? '';
+  const opening = (): string => description.slice(0, OPENING).split(/[.\n] /, 1)[0] ?? '';
   const found: string[] = [];
   const offer = (pattern: RegExp, statement: Parameters<typeof stated>[1], does: string, mentions: string): void => {
     const name = parameter(pattern);
-    const words = name ? undefined : stated(statement === 'cutoff' ? opening : description, statement);
+    const words = name ? undefined : stated(statement === 'cutoff' ? opening() : description, statement);
     if (name) found.push(`The ${name} parameter ${does}.`);
     else if (words) found.push(`The description ${mentions} ("${words}").`);
   };
@@ -105,5 +105,5 @@ function advice({ verdict, capabilities }: Subject): string[] {
 
 /** The safeguards that the definition offers, then our advice. None of them lowers the severity. */
 export function listMitigations(subject: Subject): string[] {
-  return subject.verdict.category === 'Read' ? advice(subject) : [...offered(subject), ...advice(subject)];
+  return subject.verdict.category === 'Read' ? advice(subject) : offered(subject).concat(advice(subject));
 }

@@ -66,11 +66,11 @@ function finish(words: string[], stop: string, next: number): Run | undefined {
 
 /** Authors drop articles, as headlines do. `definite` suits what already exists and is only looked at. */
 function withArticle(words: readonly string[], definite: boolean): string {
-  const [first = '', ...rest] = words;
+  const first = words[0] ?? '';
   const lower = first.toLowerCase();
   if (DETERMINERS.has(lower)) {
     const own = lower === 'your' || lower === 'my' || lower === 'our' ? "the user's" : lower;
-    return [own, ...rest].join(' ');
+    return words.with(0, own).join(' ');
   }
   const head = words.at(-1) ?? '';
   const text = words.join(' ');

@@ -21,9 +21,27 @@ function runEnd(text: string, start: number, spaced: boolean): number {
   return stop.exec(text)?.index ?? text.length;
 }
 
+const SHORTEST_SPACED_RUN = 36;
+const asciiTable = (pattern: RegExp): Uint8Array =>
+  Uint8Array.from({ length: 128 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
+const IN_RUN = asciiTable(/[\w+/%\\-]/);
+const IN_SPACED_RUN = asciiTable(/[0-9a-f ]/i);
+
+/** Reads each window from its end, so that one space or mark rules out the whole of it. */
+function hasRun(text: string, allowed: Uint8Array, length: number): boolean {
+  for (let start = 0, at = length - 1; at < text.length; ) {
+    const code = text.charCodeAt(at);
+    if (code >= 128 || !allowed[code]) {
+      start = at + 1;
+      at += length;
+    } else if (at-- === start) return true;
+  }
+  return false;
+}
+
 /** The first encoded run that holds instructions. Sample values and binary data are passed over. */
 export function encodedHit(text: string, layers = LAYERS): Hit | undefined {
-  if (text.length < SHORTEST_RUN) return undefined;
+  if (!hasRun(text, IN_RUN, SHORTEST_RUN) && !hasRun(text, IN_SPACED_RUN, SHORTEST_SPACED_RUN)) return undefined;
   let saysObey: boolean | undefined;
   let end = 0;
   for (;;) {

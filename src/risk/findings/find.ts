@@ -13,7 +13,18 @@ const UNUSUAL = /[^ -~\t\n\r\u2013\u2014\u2022\u2190-\u2193\u2264\u2265\u2500-\u
 /** No instruction in ASCII is shorter, and most keys are. */
 const SHORTEST = 16;
 
+/** Most strings are short keys, for which a loop costs less than starting a pattern. */
+function isShortAscii(text: string): boolean {
+  if (text.length >= SHORTEST) return false;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code < 32 || code > 126) return false;
+  }
+  return true;
+}
+
 function hitsIn(text: string): Hit[] | undefined {
+  if (isShortAscii(text)) return undefined;
   const plain = !UNUSUAL.test(text);
   if (plain && text.length < SHORTEST) return undefined;
   const hits = poisoningHits(text, plain);
@@ -24,11 +35,24 @@ function hitsIn(text: string): Hit[] | undefined {
   return hits;
 }
 
+/** Nearly every tool is clean, so this first look keeps no path and sorts no keys. Input limits bound the depth. */
+function holdsHit(value: unknown): boolean {
+  if (typeof value === 'string') return Boolean(hitsIn(value)?.length);
+  if (typeof value !== 'object' || value === null) return false;
+  if (Array.isArray(value)) return value.some(holdsHit);
+  for (const key in value) {
+    if (hitsIn(key)?.length || holdsHit((value as Record<string, unknown>)[key])) return true;
+  }
+  return false;
+}
+
 /**
  * What is wrong with a definition: at most one finding per rule, in the order of the rules.
  * A finding in a key names the object that holds the key, which at the top is the empty path.
  */
 export function findFindings(tool: ToolDefinition, verdict: Verdict): ToolFinding[] {
+  const hint = hintFinding(tool, verdict);
+  if (!holdsHit(tool)) return hint ? [hint] : [];
   const found = new Map<string, ToolFinding>();
   const path: string[] = [];
   const read = (text: string): void => {
@@ -41,24 +65,18 @@ export function findFindings(tool: ToolDefinition, verdict: Verdict): ToolFindin
       }
     }
   };
-  // Input limits bound the depth.
-  const walk = (value: unknown, sorted: boolean): void => {
+  // Which field is quoted must not depend on the order of keys.
+  const walk = (value: unknown): void => {
     if (typeof value === 'string') read(value);
     if (typeof value !== 'object' || value === null) return;
-    for (const key of sorted ? Object.keys(value).sort() : Object.keys(value)) {
+    for (const key of Object.keys(value).sort()) {
       read(key);
       path.push(key);
-      walk((value as Record<string, unknown>)[key], sorted);
+      walk((value as Record<string, unknown>)[key]);
       path.pop();
     }
   };
-  walk(tool, false);
-  if (found.size > 0) {
-    // Which field is quoted must not depend on the order of keys, but sorting is too slow for every clean tool.
-    found.clear();
-    walk(tool, true);
-  }
-  const hint = hintFinding(tool, verdict);
+  walk(tool);
   if (hint) found.set(hint.rule, hint);
-  return found.size === 0 ? [] : FINDING_RULES.flatMap(({ id }) => found.get(id) ?? []);
+  return FINDING_RULES.flatMap(({ id }) => found.get(id) ?? []);
 }

@@ -3,10 +3,11 @@ const LOOKALIKES = 'аеорсухіѕјԁοαινρ‘’“”';
 const PLAIN = 'aeopcyxisjdoaivp\'\'""';
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/u;
 /** Common Chinese and Japanese characters fold to themselves, so they are passed over. */
-const FOLDABLE = /[\s_*`][\s_*`\p{Cf}]{1,100000}|[^ -)+-^a-~\u3041-\u30fe\u4e00-\u9fff]|(?<=[a-z]{2})[A-Z](?=[a-z])/gu;
+const FOLDABLE =
+  /[\s_*`][\s_*`\p{Cf}]{1,100000}|[^ -)+-^a-~\u3041-\u30fe\u4e00-\u9fff]|[A-Z](?<=[a-z]{2}[A-Z])(?=[a-z])/gu;
 
 function foldPiece(piece: string, unseen: string): string {
-  if (/^[\t-\r\p{Z}_*`]/u.test(piece)) return ' ';
+  if (piece === '\n' || piece === '_' || /^[\t-\r\p{Z}_*`]/u.test(piece)) return ' ';
   if (piece >= 'A' && piece <= 'Z') return ` ${piece}`;
   if (UNSEEN.test(piece)) return unseen;
   const bare = piece.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');

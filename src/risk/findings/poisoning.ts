@@ -35,7 +35,9 @@ function isOrder(text: string, index: number): boolean {
 
 function cuedPhrases(text: string): Phrase[] {
   const phrases: Phrase[] = [];
-  for (const cue of text.match(TRIGGER) ?? []) {
+  const cues = text.match(TRIGGER);
+  if (!cues) return phrases;
+  for (const cue of cues) {
     for (const phrase of BY_CUE.get(cue) ?? []) if (!phrases.includes(phrase)) phrases.push(phrase);
   }
   return phrases;

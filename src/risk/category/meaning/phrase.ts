@@ -1,4 +1,5 @@
 import type { Category } from '../../../model/vocabulary.js';
+import { interned } from '../interned.js';
 import type { Cue, Topic } from '../lexicon/topics.js';
 import type { VerbSense } from '../lexicon/verbs.js';
 
@@ -26,6 +27,6 @@ export interface Phrase extends Context {
   mentions(words: ReadonlySet<string>): boolean;
 }
 
-export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/).map(interned));
 export const firm = (category: Category): Meaning => ({ category, firm: true });
 export const loose = (category: Category): Meaning => ({ category, firm: false });
