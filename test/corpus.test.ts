@@ -62,6 +62,10 @@ describe.skipIf(!corpus)('the real corpus (needs TOOLGRADE_CORPUS)', () => {
     ['stripe', 'com.stripe/mcp'],
     ['notion', 'com.notion/mcp'],
     ['kubernets', 'io.github.containers/kubernetes-mcp-server'],
+    ['gihtub', 'io.github.github/github-mcp-server'],
+    ['official github server', 'io.github.github/github-mcp-server'],
+    ['notoin', 'com.notion/mcp'],
+    ['strpie', 'com.stripe/mcp'],
     ['sentry', 'io.github.getsentry/sentry-mcp'],
     ['figma', 'com.figma.mcp/mcp'],
   ])('has in the top three for "%s" the server %s', async (q, name) => {
@@ -72,7 +76,12 @@ describe.skipIf(!corpus)('the real corpus (needs TOOLGRADE_CORPUS)', () => {
     expect((await get('search?q=playwright')).items[0].repository).toBe('https://github.com/microsoft/playwright-mcp');
   });
 
-  it.each(['delete database', 'which tools can delete a database?'])('finds tools for "%s"', async (q) => {
+  it.each([
+    'delete database',
+    'which tools can delete a database?',
+    'delete databse',
+    'show me tools that can drop a database',
+  ])('finds tools for "%s"', async (q) => {
     const { items } = await get(`tools?q=${encodeURIComponent(q)}&limit=5`);
     const dropsDatabase = { category: 'Destructive', name: expect.stringMatching(/database|db/i) };
     expect(items).toMatchObject(Array(5).fill(dropsDatabase));

@@ -39,7 +39,7 @@ function passes(minimum: Grade | undefined): RawBuilder<SqlBool> {
   return minimum ? sql`s.grade = ${anyOf(GRADES.slice(0, GRADES.indexOf(minimum) + 1))}` : sql`true`;
 }
 
-/** Each name's versions, the latest first. */
+/** Each name's versions, the latest first. A grade says nothing of older ones, so a minimum leaves them out. */
 export async function loadRegistryVersions(
   db: Db,
   names: readonly string[],
@@ -67,7 +67,9 @@ export async function loadRegistryVersions(
       .sort((a, b) => byLatest(a.listing, b.listing));
     versions.set(
       name,
-      uniqueBy(all, ({ version }) => version).map((row, index) => ({ ...row, isLatest: index === 0 })),
+      uniqueBy(all, ({ version }) => version)
+        .slice(0, minimum ? 1 : undefined)
+        .map((row, index) => ({ ...row, isLatest: index === 0 })),
     );
   }
   return versions;

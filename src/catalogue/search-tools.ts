@@ -3,8 +3,9 @@ import type { Db } from '../db/database.js';
 import type { SearchRequest } from '../model/queries.js';
 import { type CursorPage, type Keyset, keysetSql, pageOf } from './cursor.js';
 import { listingConditions, toolConditions } from './filters.js';
-import { CANDIDATES } from './search.js';
-import { allOf, countIn, literal, readQuery } from './search-terms.js';
+import { CANDIDATES, hasRoom } from './search.js';
+import { findByWords } from './search-query.js';
+import { allOf, countIn, literal, type Matcher, type Term } from './search-terms.js';
 import type { StoredTool } from './stored.js';
 
 export const TOOL_RELEVANCE: Keyset = {
@@ -25,23 +26,33 @@ export function bestKnownTools(condition: RawBuilder<unknown>, most: number): Ra
   )`;
 }
 
-export async function searchTools(db: Db, request: SearchRequest): Promise<CursorPage<StoredTool>> {
-  const words = await readQuery(db, 'tools', request.q);
+export function searchTools(db: Db, request: SearchRequest): Promise<CursorPage<StoredTool>> {
+  return findByWords(db, 'tools', request.q, (words, matching) => rankTools(db, request, words, matching));
+}
+
+async function rankTools(
+  db: Db,
+  request: SearchRequest,
+  words: readonly Term[],
+  matching: Matcher,
+): Promise<CursorPage<StoredTool>> {
   const { position, after, order } = keysetSql(TOOL_RELEVANCE, request.cursor);
   const isExact = sql`tools.slug = ${request.q.trim().toLowerCase()}`;
-  const candidates = [isExact, sql`tools.name_words @@ ${allOf(words)}`, sql`tools.all_words @@ ${allOf(words)}`].map(
-    (match) =>
-      bestKnownTools(sql`${match} and ${toolConditions(request)} and ${listingConditions(request)}`, CANDIDATES),
-  );
+  const bestKnown = (match: RawBuilder<unknown>): RawBuilder<unknown> =>
+    bestKnownTools(sql`${match} and ${toolConditions(request)} and ${listingConditions(request)}`, CANDIDATES);
   const { rows } = await sql<StoredTool & { place: [number, string, number] }>`
-    with candidates as (${sql.join(candidates, sql` union `)}), scored as (
+    with by_name as ${bestKnown(sql`tools.name_words @@ ${matching(words)}`)}, candidates as (
+      ${bestKnown(isExact)} union select * from by_name
+      union select * from ${bestKnown(sql`tools.all_words @@ ${matching(words)}`)} as by_text
+      where ${hasRoom('by_name')}
+    ), scored as (
       select server_id, server_slug, position, -(
         100000 * (${isExact} or tools.name = ${request.q.trim()})::int
-        + 200 * (name_words @@ ${allOf(words)})::int
+        + 200 * (name_words @@ ${matching(words)})::int
         + 40 * (name_words @@ ${allOf(words, literal)})::int
         + 200 * named.hits / ${sql.lit(words.length || 1)}
         + 150 * named.hits / greatest(length(name_words), named.hits, 1)
-        + 100 * ts_rank(all_words, ${allOf(words, literal)})
+        + 100 * ts_rank(all_words, ${matching(words, literal)})
         + 8 * prominence
       )::int as demerit
       from candidates join tools using (server_id, position), lateral (select ${countIn('name_words', words)} as hits) as named

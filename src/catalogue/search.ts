@@ -4,11 +4,17 @@ import type { SearchRequest } from '../model/queries.js';
 import { lookupKeys } from '../trust/lookup-keys.js';
 import { type CursorPage, type Keyset, keysetSql, pageOf } from './cursor.js';
 import { serverConditions } from './filters.js';
-import { allOf, beginning, countIn, readQuery } from './search-terms.js';
+import { findByWords } from './search-query.js';
+import { beginning, countIn, type Matcher, type Term } from './search-terms.js';
 import { type ServerRow, StoredServer } from './stored.js';
 
 /** Each kind of match brings at most this many candidates, so a common word costs no more to rank than a rare one. */
-export const CANDIDATES = 500;
+export const CANDIDATES = 200;
+
+/** A weaker kind of match is read only when a stronger one brought fewer candidates than it may. */
+export function hasRoom(stronger: string): RawBuilder<boolean> {
+  return sql`(select count(*) from ${sql.table(stronger)}) < ${sql.lit(CANDIDATES)}`;
+}
 
 /** `demerit` is the score negated, since a keyset sorts all its columns one way. */
 export const SERVER_RELEVANCE: Keyset = {
@@ -19,8 +25,16 @@ export const SERVER_RELEVANCE: Keyset = {
   ],
 };
 
-export async function searchServers(db: Db, request: SearchRequest): Promise<CursorPage<StoredServer>> {
-  const words = await readQuery(db, 'servers', request.q);
+export function searchServers(db: Db, request: SearchRequest): Promise<CursorPage<StoredServer>> {
+  return findByWords(db, 'servers', request.q, (words, matching) => rankServers(db, request, words, matching));
+}
+
+async function rankServers(
+  db: Db,
+  request: SearchRequest,
+  words: readonly Term[],
+  matching: Matcher,
+): Promise<CursorPage<StoredServer>> {
   const wholes = words.map(({ whole }) => whole);
   const { position, after, order } = keysetSql(SERVER_RELEVANCE, request.cursor);
   const bestKnown = (match: RawBuilder<unknown>): RawBuilder<unknown> => sql`(
@@ -28,16 +42,20 @@ export async function searchServers(db: Db, request: SearchRequest): Promise<Cur
     order by prominence desc, slug limit ${sql.lit(CANDIDATES)}
   )`;
   const isExact = sql`id in (select server_id from exact)`;
-  const inName = sql`name_words @@ ${allOf(words)}`;
-  const beginsName = sql`name_words @@ ${allOf(words, beginning)}`;
-  const inOwnText = sql`own_words @@ ${allOf(words)}`;
+  const inName = sql`name_words @@ ${matching(words)}`;
+  const beginsName = sql`name_words @@ ${matching(words, beginning)}`;
+  const inOwnText = sql`own_words @@ ${matching(words)}`;
   const { rows } = await sql<ServerRow & { place: [number, string] }>`
     with hits as (
       select server_id, rank from aliases where key = any(${lookupKeys(request.q)})
     ), exact as (
       select server_id from hits where rank = (select min(rank) from hits)
+    ), by_name as ${bestKnown(beginsName)}, by_text as (
+      select id from ${bestKnown(inOwnText)} as found where ${hasRoom('by_name')}
     ), candidates as (
-      ${sql.join([isExact, beginsName, inOwnText, sql`all_words @@ ${allOf(words)}`].map(bestKnown), sql` union `)}
+      ${bestKnown(isExact)} union select id from by_name union select id from by_text
+      union select id from ${bestKnown(sql`all_words @@ ${matching(words)}`)} as by_tools
+      where ${hasRoom('by_name')} and ${hasRoom('by_text')}
     ), scored as (
       select id, slug, -(
         100000 * (${isExact})::int
@@ -47,7 +65,7 @@ export async function searchServers(db: Db, request: SearchRequest): Promise<Cur
         + 40 * similarity(short_name, ${wholes.join(' ')})
         + 20 * prominence
       )::int as demerit
-      from candidates join servers using (id)
+      from servers where id = any(array(select id from candidates))
     ), page as (
       select id, demerit, ${position} as place from scored where ${after} order by ${order} limit ${request.limit + 1}
     )

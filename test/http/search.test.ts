@@ -47,6 +47,9 @@ describe('searching servers', () => {
     ['Orchard MCP server', 'com.orchard/mcp'],
     ['orchad', 'com.orchard/mcp'],
     ['orchad unofficial', 'io.github.fan/orchard'],
+    ['ocrhard', 'com.orchard/mcp'],
+    ['official orchard server', 'com.orchard/mcp'],
+    ['harvest planning unofficial', 'com.orchard/mcp'],
     ['orch', 'com.orchard/mcp'],
     ['天气', 'io.github.fan/sky'],
     ['meteo', 'io.github.fan/sky'],
@@ -55,7 +58,7 @@ describe('searching servers', () => {
     expect(names(await search(q))[0]).toBe(name);
   });
 
-  it.each(['github', 'zzzzqq', '气天', 'harvest unofficial', '!!!'])('finds nothing for "%s"', async (q) => {
+  it.each(['github', 'zzzzqq', '气天', 'harvest unofficial ships', '!!!'])('finds nothing for "%s"', async (q) => {
     expect(names(await search(q))).toEqual([]);
   });
 
@@ -77,8 +80,21 @@ describe('searching servers', () => {
 });
 
 describe('searching tools', () => {
-  it.each(['delete database', 'which tools can delete a database?', 'deleteDatabase'])('answers "%s"', async (q) => {
+  it.each([
+    'delete database',
+    'which tools can delete a database?',
+    'deleteDatabase',
+    'which tools are able to delete a database',
+    'delete databse',
+    'delete datbaase',
+    'delete datab',
+    'quickly delete production database',
+  ])('answers "%s"', async (q) => {
     expect(names(await tools(q))).toEqual(['delete_database', 'dropDatabase', 'wipe']);
+  });
+
+  it('reads past the opening of a request', async () => {
+    expect(names(await tools('show me tools that can drop a database'))).toEqual(names(await tools('drop database')));
   });
 
   it("filters, and knows a tool's server", async () => {
@@ -102,6 +118,7 @@ describe('searching tools', () => {
 
 it.each([
   ['search', search, 'orchard'],
+  ['search', search, 'harvest unofficial'],
   ['tools', tools, 'database'],
 ])('pages /v1/%s without loss, past the first page only with a key', async (path, find, q) => {
   const first = await find(q, '&limit=1');
@@ -157,7 +174,12 @@ it('shows recent changes, one for each server and never more than ten', async ()
 
 it('filters before it bounds the candidates, and keeps the best known', async () => {
   const crowd = Array.from({ length: CANDIDATES + 1 }, (_, index) => ({ name: `a/widget-${index}`, tools: [READ] }));
-  await app.load([...crowd, { name: 'z/widget-z', tools: [DESTROY] }, registryEntry('org.zed/widget-kit')]);
+  await app.load([
+    ...crowd,
+    { name: 'z/widget-z', tools: [DESTROY] },
+    registryEntry('org.zed/widget-kit'),
+    { name: 'org.zed/widget-kit', source: 'internal', tools: [READ] },
+  ]);
   expect(names(await search('widget', '&grade=D'))).toEqual(['z/widget-z']);
   expect(names(await search('widget'))[0]).toBe('org.zed/widget-kit');
 }, 60_000);

@@ -1,10 +1,16 @@
 import { visible } from '../../model/text.js';
 
 const HIDDEN_IN_CODE = /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+/** The one selector that gives an emoji or a keycap its colour. */
+const EMOJI_SELECTOR = /(?<=\p{Extended_Pictographic})\ufe0f|(?<=[\d#*])\ufe0f(?=\u20e3)/u;
 
 /** Spells out whatever a reader could not see, apart from line breaks and tabs. */
 export function revealed(text: string): string {
-  return text.replaceAll('\r\n', '\n').replace(/[^\n\t]+/g, visible);
+  return text
+    .replaceAll('\r\n', '\n')
+    .split(EMOJI_SELECTOR)
+    .map((part) => part.replace(/[^\n\t]+/g, visible))
+    .join('\ufe0f');
 }
 
 /** The same in JSON's notation, so that a copied policy still names the same tools. */

@@ -46,7 +46,7 @@ export async function readTool(visit: Visit, serverName: string, toolName: strin
 export async function readAttack(visit: Visit, id: string): Promise<View> {
   const attack = ATTACK_PATTERNS.find((pattern) => pattern.id === id.toLowerCase());
   if (!attack) throw new AppError('not-found', 'There is no such attack pattern.');
-  const examples = await listExampleTools(visit, attack.exposes, SHOWN.examples);
+  const examples = await listExampleTools(visit, attack, SHOWN.examples);
   return attackView(attack, examples.map(recordOf));
 }
 

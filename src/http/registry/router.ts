@@ -4,6 +4,7 @@ import { AppError } from '../../model/errors.js';
 import type { Context } from '../../service/context.js';
 import { getRegistryVersions, listRegistry, type RegistryQuery, registryContext } from '../../service/registry.js';
 import type { Visit } from '../../service/visit.js';
+import { originOf } from '../pages/send.js';
 import { asAppError, startErrorResponse } from '../problem.js';
 import { json, sendReply } from '../reply.js';
 import { beginVisit } from '../visit.js';
@@ -19,7 +20,7 @@ export function registryHandlers(shared: Context): [Router, ErrorRequestHandler]
       .route(path)
       .get(async (request, response) => {
         const visit = await beginVisit(context, request, response);
-        const origin = context.settings.TOOLGRADE_PUBLIC_URL ?? `${request.protocol}://${request.host}`;
+        const origin = originOf(context, request);
         await sendReply(request, response, visit, json(await answer(visit, queryOf(request), origin, request.params)));
       })
       .all(refuseMethod);

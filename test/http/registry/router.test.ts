@@ -109,8 +109,15 @@ test('a private catalogue needs a key and bills nothing, and its minimum grade h
   expect(await walk('version=latest', { ...strict, get: (path) => strict.get(path, key) })).toEqual(['orders 1.10.0']);
   await strict.get('/v0.1/servers/com.acme%2Fwipe/versions', key).expect(404);
   await strict.get('/v0.1/servers/org.other%2Fplain/versions/latest', key).expect(404);
+  await strict.get(`${ORDERS}/1.9.0`, key).expect(404);
+  expect(await walk('', { ...strict, get: (path) => strict.get(path, key) })).toEqual(['orders 1.10.0']);
   const reply = await strict.get(ORDERS, key).expect(200);
+  expect(reply.body.metadata.count).toBe(1);
   expect(Number(reply.headers['x-quota-remaining'])).toBe(Number(reply.headers['x-quota-limit'] ?? -1));
+});
+
+test('a Host header that is no host name never reaches a link', async () => {
+  await app.get(ORDERS).set('Host', 'a.example/$(x)').expect(400);
 });
 
 test('the routes have a rate limit of their own, and answer 503 past it', async () => {

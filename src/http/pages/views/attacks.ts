@@ -16,7 +16,7 @@ export function attacksView(): View {
 
 export function attackView(attack: Attack, examples: readonly ToolRecord[]): View {
   const caveat = note(
-    'These tools give this kind of access. That does not mean that they are malicious or were attacked.',
+    'These tools, or their servers, fit the description above. That does not mean that they are malicious or were attacked.',
   );
   return {
     path: `/attacks/${attack.id}`,
