@@ -71,6 +71,8 @@ export class ToolRules {
       const { name } = objectOf(entry);
       if (!isText(name) || hidden.has(name)) return false;
       const pin = pinOf(policy, name);
+      // A definition that nobody vetted can do its harm by being read.
+      if (!this.#unpinned && policy.default === 'deny' && !Object.hasOwn(policy.tools ?? {}, name)) return false;
       return pin === undefined || tools.get(name)?.every(({ digest }) => digest === pin);
     });
   }

@@ -65,6 +65,7 @@ export const baselineSchema = z.strictObject({
   servers: z.array(
     z.strictObject({
       ...auditedServerSchema.pick({ alias: true, target: true, status: true, slug: true, grade: true }).shape,
+      withdrawn: z.literal(true).optional(),
       tools: z.array(z.strictObject({ name: z.string(), grade, digest: z.string() })),
     }),
   ),

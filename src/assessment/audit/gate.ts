@@ -45,10 +45,23 @@ function againstBaseline(server: AuditedServer, baseline: Baseline, threshold: G
       ? [{ rule: 'alias-moved', message: `It points to ${place(server)}, but was accepted for ${place(former)}.` }]
       : [];
   const acceptedAsIs = accepted?.status === server.status && (accepted.grade === null || server.grade !== null);
+  const withdrawn: Failure[] =
+    isWithdrawn(server) && !accepted?.withdrawn
+      ? [{ rule: 'unassessed', message: 'Its source has withdrawn it, and no baseline accepts that.' }]
+      : [];
   const tools = riskierTools(server, accepted, threshold);
   // A grade can worsen with no tool to blame, as by an operator's finding of malice.
   const worse = tools.length === 0 && rankOf(server.grade) > rankOf(accepted?.grade ?? null);
-  return [...moved, ...(acceptedAsIs ? [] : unassessed(server)), ...(worse ? overThreshold(server, threshold) : tools)];
+  return [
+    ...moved,
+    ...(acceptedAsIs ? [] : unassessed(server)),
+    ...withdrawn,
+    ...(worse ? overThreshold(server, threshold) : tools),
+  ];
+}
+
+function isWithdrawn({ warnings }: Pick<AuditedServer, 'warnings'>): boolean {
+  return warnings.some(({ rule }) => rule === 'withdrawn');
 }
 
 function place({ target, slug }: Pick<Accepted, 'target' | 'slug'>): string {
@@ -70,12 +83,13 @@ function riskierTools({ tools }: AuditedServer, accepted: Accepted | undefined, 
 
 /** Accepts the stack as it is. Plain reads are left out, unless the threshold takes them in. */
 export function baselineOf(servers: readonly AuditedServer[], failOn?: Grade): Baseline {
-  const entries = servers.map(({ alias, target, status, slug, grade, tools }) => ({
+  const entries = servers.map(({ alias, target, status, slug, grade, tools, warnings }) => ({
     alias,
     target,
     status,
     slug,
     grade,
+    ...(isWithdrawn({ warnings }) && { withdrawn: true as const }),
     tools: tools
       .filter((tool) => tool.grade !== 'A' || failOn === 'A')
       .map((tool) => ({ name: tool.name, grade: tool.grade, digest: tool.digest }))

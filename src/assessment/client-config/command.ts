@@ -4,15 +4,11 @@ import { grammar, readOptions, valuesOf } from './options.js';
 import { type Launch, launchNpmExec, launchNpx, launchPython, launchSubcommand } from './packages.js';
 import { CONFIG_LIMITS, type Target, unidentified } from './server.js';
 import { findProgramName, splitCommand, splitCommandLine } from './shell.js';
+import { findRedirection } from './variables.js';
 
 /** A wrapper's answer: the command inside it, or the server itself. */
 type Step = string[] | Target;
 
-const REGISTRY_VARIABLE =
-  /^((p?npm|bun|yarn)_.*(registry|registry_server|userconfig|globalconfig)|(uv|pip)_((default_|extra_)?index(_url)?|find_links|config_file|override))$/i;
-const PRELOAD_VARIABLE =
-  /^(LD_PRELOAD|DYLD_INSERT_LIBRARIES|BASH_ENV|npm_config_(call|package|script_shell|node_options))$/i;
-const NODE_PRELOAD = /(^|[\s"])(-r|--require|--import|--(experimental-)?loader)\b/;
 const ASSIGNMENT = /^([^\s=/\\-][^\s=]*)=(.*)$/s;
 const ENV = grammar('-i --ignore-environment', '-u --unset');
 const WSL = grammar('-e --exec', '-d --distribution -u --user --cd --shell-type');
@@ -23,14 +19,8 @@ const BRIDGE = grammar(
    --static-oauth-client-info --sse --streamableHttp --stdio --oauth2Bearer --outputTransport --logLevel --log-level
    --baseUrl --ssePath --messagePath --streamableHttpPath --healthEndpoint --client-id --client-secret --token-url`,
 );
+const GATEWAY = grammar('', '--policy --preset --upstream --header --listen');
 const BRIDGES = new Set(['npm:mcp-remote', 'npm:supergateway', 'npm:mcp-proxy', 'pypi:mcp-proxy']);
-
-/** Why a variable means that a package's name says nothing about what runs, if it does. */
-function findRedirection(name: string, value: unknown): Target | undefined {
-  if (REGISTRY_VARIABLE.test(name)) return unidentified('registry');
-  const preloads = /^NODE_OPTIONS$/i.test(name) && typeof value === 'string' && NODE_PRELOAD.test(value);
-  return preloads || PRELOAD_VARIABLE.test(name) ? unidentified('preload') : undefined;
-}
 
 function afterAssignments(words: string[]): Step {
   for (const [index, word] of words.entries()) {
@@ -82,8 +72,20 @@ function behindBridge(args: string[]): Step {
   return lines[0] ? insideLine(lines[0]) : identifyUrl(urls[0] ?? '');
 }
 
+/** Putting our own gateway in front of a server must not take that server out of the audit. */
+function behindGateway(args: string[]): Step {
+  if (args[0] !== 'gateway') return unidentified('program');
+  const options = readOptions(args.slice(1), GATEWAY);
+  if (options.unknown) return unidentified('option');
+  const [url] = valuesOf(options, '--upstream');
+  return url === undefined ? options.rest : identifyUrl(url);
+}
+
 function started({ target, args }: Launch): Step {
   const key = `${target.package?.registryType}:${target.package?.identifier}`;
+  if (key === 'npm:toolgrade') return behindGateway(args);
+  // It runs whichever server its arguments name.
+  if (key === 'npm:@smithery/cli') return unidentified('program');
   return BRIDGES.has(key) ? behindBridge(args) : target;
 }
 
@@ -113,6 +115,8 @@ function unwrap([command = '', ...args]: string[]): Step {
     case 'mcp-proxy':
     case 'supergateway':
       return behindBridge(args);
+    case 'toolgrade':
+      return behindGateway(args);
     case 'sh':
     case 'bash':
     case 'zsh':

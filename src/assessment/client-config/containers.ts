@@ -1,5 +1,6 @@
-import { grammar, readOptions } from './options.js';
+import { grammar, readOptions, valuesOf } from './options.js';
 import { published, type Target, unidentified } from './server.js';
+import { findRedirection } from './variables.js';
 
 const GLOBAL = grammar('-D --debug --tls --tlsverify --remote', '-c --context --connection -H --host -l --log-level');
 // --entrypoint and --rootfs are left out: they replace the image's program.
@@ -33,6 +34,9 @@ export function identifyContainer(words: string[]): Target {
   if (subcommand !== 'run') return unidentified('local');
   const options = readOptions(args, RUN);
   if (options.unknown) return unidentified('option');
+  const variables = valuesOf(options, '-e', '--env').map((pair) => /^([^=]*)=?(.*)$/s.exec(pair) ?? []);
+  const redirection = variables.map(([, variable = '', value]) => findRedirection(variable, value)).find(Boolean);
+  if (redirection) return redirection;
   const [image, program = ''] = options.rest;
   if (!image) return unidentified('malformed');
   const [, name, tag = '', digest] = (image.length <= 512 && IMAGE.exec(image)) || [];

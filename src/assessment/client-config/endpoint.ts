@@ -11,8 +11,12 @@ const UUID = /[a-f\d]{8}(-[a-f\d]{4}){3}/i;
 function looksLikeToken(segment: string): boolean {
   if (!PLAIN_SEGMENT.test(segment) || KEY_PREFIX.test(segment) || UUID.test(segment)) return true;
   const humps = segment.match(/[a-z\d][A-Z]/g)?.length ?? 0;
-  if (segment.length >= 12 && humps >= 3) return true;
-  return segment.split(/[-_.~]/).some((run) => run.length >= 24 || (run.length >= 10 && /\d.*\d/.test(run)));
+  if (segment.length >= 12 && humps >= 2) return true;
+  return segment
+    .split(/[-_.~]/)
+    .some(
+      (run) => run.length >= 20 || (run.length >= 10 && /\d.*\d/.test(run)) || (run.length >= 14 && /\d/.test(run)),
+    );
 }
 
 /** Scheme, host and path, with anything in the path that may be a credential replaced. */

@@ -93,5 +93,6 @@ export function launchPython(words: string[], subcommand: string[] = []): Launch
   // An extra requirement from a path or a repository could replace the package.
   const extras = valuesOf(options, '-w', '--with').flatMap((list) => list.split(/,(?= *[a-z])(?![\w, -]{0,99}\])/i));
   if (extras.some((spec) => !pypiPackage(spec.trim()).package)) return refuse('source');
+  if (valuesOf(options, '-p', '--python').some((python) => python.startsWith('.'))) return refuse('program');
   return launch(options, valuesOf(options, '--from', '--spec'), pypiPackage);
 }

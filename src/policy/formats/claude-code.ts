@@ -12,9 +12,18 @@ export const claudeCode: Exporter = (plans, lose) => {
     // `__` ends the server's part of a rule, so an allowance under such an alias could reach another server.
     const ambiguous = /__|_$/.test(alias);
     if (ambiguous) lose(alias, 'The alias is ambiguous in a rule, so nothing is allowed without asking');
+    const prefixes = plans
+      .map((other) => `mcp__${rewrite(other.alias)}__`)
+      .filter((prefix) => prefix.length > ruleOf(alias, '').length);
+    const shared = named(plan, 'allow').filter((name) =>
+      prefixes.some((prefix) => ruleOf(alias, name).startsWith(prefix)),
+    );
+    lose(alias, "Tools whose rule would also name another server's tool need approval", shared);
     for (const [name, decision] of tools) {
       // A rule with no tool name may be read as one for the whole server.
-      rules[decision === 'allow' && (ambiguous || name === '') ? 'ask' : decision].add(ruleOf(alias, name));
+      rules[decision === 'allow' && (ambiguous || name === '' || shared.includes(name)) ? 'ask' : decision].add(
+        ruleOf(alias, name),
+      );
     }
     if (tools.get('') === 'allow') lose(alias, 'A tool with no name needs approval');
     const allowed = named(plan, 'allow');
