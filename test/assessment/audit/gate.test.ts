@@ -12,6 +12,7 @@ const server = (rest = {}) => ({
   slug: 'notes',
   grade: 'D',
   tools: [DELETE],
+  warnings: [],
   ...rest,
 });
 const UNKNOWN = { status: 'unknown', slug: null, grade: null, tools: [] };
@@ -27,6 +28,8 @@ test.each([
   ['recorded malice', {}, { grade: 'F' }, ['grade']],
   ['a move to a harmless server', {}, { target: 'npm:other', grade: 'A', tools: [] }, ['alias-moved']],
   ['another record for the package', {}, { slug: 'other' }, ['alias-moved', 'new-tool']],
+  ['a withdrawal', {}, { warnings: [{ rule: 'withdrawn' }] }, ['unassessed']],
+  ['an accepted withdrawal', { warnings: [{ rule: 'withdrawn' }] }, { warnings: [{ rule: 'withdrawn' }] }, []],
   ['a record that vanished', {}, UNKNOWN, ['unassessed']],
   ['a record that lost its grade', {}, { grade: null, tools: [] }, ['unassessed']],
   ['an accepted unknown server', UNKNOWN, UNKNOWN, []],
