@@ -31,7 +31,12 @@ module.exports = {
         { path: '^src/', pathNot: within([folder, 'model', ...allowed]) },
       ),
     ),
-    forbid('unlisted-folder', { path: '^src/', pathNot: within([...Object.keys(MAY_IMPORT), 'cli']) }, {}),
+    forbid('unlisted-folder', { path: '^src/', pathNot: within([...Object.keys(MAY_IMPORT), 'cli', 'index']) }, {}),
+    forbid(
+      'library-is-pure',
+      { path: within(['index']) },
+      { path: '^src/', pathNot: within([...PURE, 'sources/formats', 'sources/fields']), reachable: true },
+    ),
     forbid('no-io-in-pure-folders', { path: within(PURE) }, { dependencyTypes: ['core'], pathNot: '^(node:)?crypto$' }),
     forbid('no-cycles', {}, { circular: true }),
   ],
