@@ -2,12 +2,27 @@ import { setTimeout } from 'node:timers/promises';
 import type PgBoss from 'pg-boss';
 import { type Logger, pino } from 'pino';
 import type { Settings } from '../model/settings.js';
+import { countJobs } from '../service/health.js';
 import type { Session } from './with-database.js';
 
 const STOP_MS = 10_000;
 
+/** Writes in batches off the event loop, and pino flushes the rest on exit. Past `maxLength` unread, lines are dropped. */
+const LOG_BUFFER = { sync: false, minLength: 8192, maxWrite: 2 ** 18, maxLength: 2 ** 24, periodicFlush: 250 };
+
 export function createLog(settings: Settings): Logger {
-  return pino({ level: settings.TOOLGRADE_LOG_LEVEL }, pino.destination(2));
+  return pino({ level: settings.TOOLGRADE_LOG_LEVEL }, pino.destination({ dest: 2, ...LOG_BUFFER }));
+}
+
+/** Returns the function that stops them. Without a port, nothing is loaded or measured. */
+export async function startMetrics(
+  { database, settings }: Session,
+  countInFlight?: () => number,
+): Promise<(() => Promise<void>) | undefined> {
+  if (settings.TOOLGRADE_METRICS_PORT === undefined) return undefined;
+  const { serveMetrics } = await import('../http/operations/metrics.js');
+  const { pools, requestDb } = database;
+  return serveMetrics(settings, { pools, countInFlight, countJobs: () => countJobs(requestDb) });
 }
 
 export interface Jobs {

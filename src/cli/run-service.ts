@@ -1,25 +1,30 @@
+import { setTimeout } from 'node:timers/promises';
 import { isCatalogueEmpty } from '../catalogue/servers.js';
+import { countInFlight } from '../http/operations/requests.js';
 import { startServer } from '../http/server.js';
 import { ingestAll } from '../ingest/ingest-all.js';
 import { reassess } from '../ingest/reassess.js';
 import { requestScan } from '../jobs/scan-requests.js';
+import { stopAssessThread } from '../service/assess.js';
 import { createContext } from '../service/context.js';
-import { createLog, repeat, startJobs } from './background.js';
+import { beginDrain } from '../service/health.js';
+import { createLog, repeat, startJobs, startMetrics } from './background.js';
 import { noteProblem, print } from './output.js';
 import { stopped } from './signals.js';
 import type { Session } from './with-database.js';
 
 const UPKEEP_MS = 60_000;
+const HEADERS_MS = 15_000;
 
 export async function runService(session: Session, options: { seed: boolean }, signal: AbortSignal): Promise<void> {
   const { settings } = session;
-  const { db, engine } = session.database;
+  const { db, requestDb, engine } = session.database;
   if (options.seed && (await isCatalogueEmpty(db))) {
     const { readStarter } = await import('../sources/starter.js');
     for (const problem of (await ingestAll(db, await readStarter())).rejected) noteProblem('rejected', problem);
   }
   const log = createLog(settings);
-  const context = createContext(db, settings, log);
+  const context = createContext(requestDb, settings, log);
   await context.cache.watch(session.database);
   const isWorker = settings.TOOLGRADE_WORKER ?? engine === 'embedded';
   const jobs =
@@ -27,10 +32,13 @@ export async function runService(session: Session, options: { seed: boolean }, s
       ? await startJobs(session, log, isWorker ? 'worker' : 'sender', signal)
       : undefined;
   if (jobs && settings.TOOLGRADE_SCAN_ON_LOOKUP)
-    context.requestScan = (name, licenceId) => requestScan(db, jobs.boss, name, licenceId);
+    context.requestScan = (name, licenceId) => requestScan(requestDb, jobs.boss, name, licenceId);
 
+  let stopMetrics: (() => Promise<void>) | undefined;
   try {
-    const { url, close } = await startServer(context);
+    stopMetrics = await startMetrics(session, () => countInFlight(context));
+    const { server, url, close } = await startServer(context);
+    server.headersTimeout = HEADERS_MS;
     print(
       `Toolgrade is listening on ${url} (${engine === 'embedded' ? 'embedded database' : 'PostgreSQL'})`,
       `Try: curl ${url}/v1/servers${options.seed ? '/server-filesystem' : ''}`,
@@ -43,8 +51,10 @@ export async function runService(session: Session, options: { seed: boolean }, s
       if (servers > 0) log.info({ servers }, 'reassessed after an upgrade');
     });
     await stopped(signal);
+    beginDrain(context);
+    await setTimeout(settings.TOOLGRADE_DRAIN_DELAY_MS);
     await Promise.all([close(), upkeep]);
   } finally {
-    await jobs?.stop();
+    await Promise.all([jobs?.stop(), stopMetrics?.(), stopAssessThread()]);
   }
 }

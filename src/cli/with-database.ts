@@ -20,6 +20,8 @@ export async function withDatabase<Result>(
     url: settings.DATABASE_URL,
     dataDir: settings.TOOLGRADE_DATA_DIR,
     role,
+    poolSize: settings.TOOLGRADE_POOL_SIZE,
+    statementTimeoutMs: settings.TOOLGRADE_STATEMENT_TIMEOUT_MS,
     onNotice: note,
   });
   try {

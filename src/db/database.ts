@@ -13,7 +13,7 @@ export interface DatabaseOptions {
   url?: string;
   dataDir: string;
   role: Role;
-  /** PostgreSQL only: the embedded engine cannot interrupt a statement. */
+  /** Limits `requestDb` on PostgreSQL. The embedded engine cannot interrupt a statement. */
   statementTimeoutMs?: number;
   poolSize?: number;
   /** Hears why opening or closing is taking a while. */
@@ -22,7 +22,10 @@ export interface DatabaseOptions {
 
 export interface Database {
   db: Db;
+  /** For requests: a pool of its own with deadlines, which migrations, imports and jobs must not have. */
+  requestDb: Db;
   pool: pg.Pool;
+  pools: ReadonlyMap<'main' | 'requests', pg.Pool>;
   engine: 'embedded' | 'postgres';
   listen(channel: string, handlers: ListenHandlers): Promise<void>;
   close(): Promise<void>;
@@ -30,12 +33,17 @@ export interface Database {
 
 const DEFAULT_POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
+/** Time for the server to report its own timeout, before we take it to be gone. */
+const GRACE_MS = 2000;
 
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const embedded = options.url ? undefined : new EmbeddedDatabase(options.dataDir, options.role, options.onNotice);
   await embedded?.open();
   const config = { ...(embedded?.clientConfig() ?? serverConfig(options)), types: numericInt8() };
-  const pool = createPool({ ...config, max: options.poolSize ?? DEFAULT_POOL_SIZE });
+  const { poolSize: max = DEFAULT_POOL_SIZE, statementTimeoutMs } = options;
+  const pool = createPool({ ...config, max });
+  const pools = new Map<'main' | 'requests', pg.Pool>([['main', pool]]);
+  if (!embedded && statementTimeoutMs) pools.set('requests', createLimitedPool({ ...config, max }, statementTimeoutMs));
   const listeners: Listener[] = [];
 
   try {
@@ -46,14 +54,19 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   }
 
   async function release(): Promise<void> {
-    await Promise.all([pool.end(), ...listeners.map((listener) => listener.close())]);
+    await Promise.all([
+      ...[...pools.values()].map((each) => each.end()),
+      ...listeners.map((listener) => listener.close()),
+    ]);
     await embedded?.close();
   }
 
   let closed: Promise<void> | undefined;
   return {
     db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }),
+    requestDb: new Kysely<Tables>({ dialect: new PostgresDialect({ pool: pools.get('requests') ?? pool }) }),
     pool,
+    pools,
     engine: embedded ? 'embedded' : 'postgres',
     async listen(channel: string, handlers: ListenHandlers): Promise<void> {
       const listener = new Listener(config, channel, handlers);
@@ -67,11 +80,10 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   };
 }
 
-function serverConfig({ url, role, statementTimeoutMs }: DatabaseOptions): pg.ClientConfig {
+function serverConfig({ url, role }: DatabaseOptions): pg.ClientConfig {
   return {
     connectionString: url,
     application_name: `toolgrade-${role}`,
-    statement_timeout: statementTimeoutMs,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
@@ -83,6 +95,18 @@ function numericInt8(): pg.CustomTypesConfig {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   return types;
+}
+
+/** A server that has gone silent enforces no timeout, so a connection that is held too long is destroyed from our side. */
+function createLimitedPool(config: pg.PoolConfig, timeoutMs: number): pg.Pool {
+  const pool = createPool({ ...config, statement_timeout: timeoutMs, connectionTimeoutMillis: timeoutMs });
+  const deadlines = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  const giveUp = (client: pg.Client): void => {
+    client.connection.stream.destroy(new DatabaseUnavailableError('The database has gone silent.'));
+  };
+  pool.on('acquire', (client) => deadlines.set(client, setTimeout(giveUp, timeoutMs + GRACE_MS, client)));
+  pool.on('release', (_error, client) => clearTimeout(deadlines.get(client)));
+  return pool;
 }
 
 function createPool(config: pg.PoolConfig): pg.Pool {

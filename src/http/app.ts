@@ -8,6 +8,9 @@ import { embedRouter } from './embed/router.js';
 import { explorersRouter } from './explorers/router.js';
 import { createGraphql } from './graphql/router.js';
 import { mcpRouter } from './mcp/router.js';
+import { offloadAssess } from './operations/offload-assess.js';
+import { withRequestId } from './operations/report.js';
+import { superviseRequests } from './operations/requests.js';
 import { pagesRouter } from './pages/router.js';
 import { problemHandler } from './problem.js';
 import { registryHandlers } from './registry/router.js';
@@ -23,8 +26,8 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   app.disable('x-powered-by');
   const { TOOLGRADE_TRUSTED_PROXIES, TOOLGRADE_ADMIN_TOKEN } = context.settings;
   app.set('trust proxy', TOOLGRADE_TRUSTED_PROXIES);
-  app.use(commonHeaders, refuseBrokenUrls);
-  app.use(restHandler(context, ROUTES));
+  app.use(superviseRequests(context), commonHeaders, refuseBrokenUrls);
+  app.use(restHandler(context, ROUTES.map(offloadAssess)));
   if (TOOLGRADE_ADMIN_TOKEN) app.use(adminHandler(context, TOOLGRADE_ADMIN_TOKEN));
   app.use(explorersRouter());
   app.use('/graphql', graphql.router);
@@ -42,6 +45,6 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   app.use(() => {
     throw new AppError('not-found', 'There is no such route. /openapi.json lists them.');
   });
-  app.use(problemHandler(context));
+  app.use(withRequestId(context, problemHandler));
   return { app, stop: graphql.stop };
 }

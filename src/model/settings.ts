@@ -55,6 +55,13 @@ const settingsSchema = z.object({
   TOOLGRADE_RESCAN_BATCH: whole(1, 100_000).default(200),
   TOOLGRADE_SCAN_ON_LOOKUP: flag.default(false),
   TOOLGRADE_WORKER: flag.optional(),
+  TOOLGRADE_POOL_SIZE: whole(2, 1000).default(10),
+  TOOLGRADE_MAX_IN_FLIGHT: whole(1, 1_000_000).default(2048),
+  TOOLGRADE_REQUEST_TIMEOUT_MS: whole(100, 300_000).default(30_000),
+  TOOLGRADE_STATEMENT_TIMEOUT_MS: whole(100, 300_000).default(10_000),
+  TOOLGRADE_DRAIN_DELAY_MS: whole(0, 300_000).default(0),
+  TOOLGRADE_METRICS_PORT: whole(1, 65_535).optional(),
+  TOOLGRADE_METRICS_HOST: z.string().default('127.0.0.1'),
   TOOLGRADE_LOG_LEVEL: oneOf(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 export type Settings = z.infer<typeof settingsSchema>;

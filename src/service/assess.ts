@@ -1,17 +1,58 @@
-import { assessObservation } from '../assessment/assess-server.js';
+import { Tinypool } from 'tinypool';
 import { AppError } from '../model/errors.js';
-import type { AssessedServer } from '../model/server-record.js';
-import { readServer } from '../sources/formats/own-format.js';
+import { type Assessment, gradeDefinition } from './assess-definition.js';
+import type { ThreadAnswer } from './assess-thread.js';
 import type { Visit } from './visit.js';
 
-/** Grades one server in the import format. Nothing is stored. `warnings` names the fields that were dropped. */
-export function assessDefinition(visit: Visit, definition: unknown): AssessedServer & { warnings: string[] } {
+/** A worker cannot load TypeScript, so it comes from dist/ even when this file runs from src/. */
+const THREAD = new URL('../../dist/service/assess-thread.js', import.meta.url);
+export const MAX_PENDING_ASSESSMENTS = 8;
+const HEAP_MB = 512;
+const IDLE_MS = 30_000;
+
+let pool: Tinypool | undefined;
+let pending = 0;
+
+/** Grades one server in the import format. Nothing is stored. */
+export function assessDefinition(visit: Visit, definition: unknown): Assessment {
   visit.countRead();
-  const items = readServer(definition, 'body');
-  const problems = items.flatMap((item) => (item.kind === 'observation' ? [] : item.reason));
-  const found = items.find((item) => item.kind === 'observation');
-  if (!found)
-    throw new AppError('invalid-request', `The body is not a server in the import format: ${problems.join('; ')}.`);
+  const assessment = gradeDefinition(definition);
   visit.bill('assess');
-  return { ...assessObservation(found.observation, new Date().toISOString()), warnings: problems };
+  return assessment;
+}
+
+/** The same from JSON to JSON, in a thread that starts on first use. `signal` gives up the work. */
+export async function assessInThread(visit: Visit, text: string, signal: AbortSignal): Promise<Buffer> {
+  visit.countRead();
+  if (pending >= MAX_PENDING_ASSESSMENTS)
+    throw new AppError('unavailable', 'Too many large assessments are waiting. Try again shortly.', { retryAfter: 5 });
+  pool ??= new Tinypool({
+    filename: THREAD.href,
+    name: 'assessText',
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+    execArgv: [],
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  });
+  pending += 1;
+  const answer: ThreadAnswer = await pool
+    .run(text, { signal })
+    .catch((error: NodeJS.ErrnoException) => {
+      if (signal.aborted) throw new AppError('unavailable', 'The assessment was given up.');
+      if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      throw new AppError('too-large', `Assessing this definition needs more than ${HEAP_MB} MB.`);
+    })
+    .finally(() => {
+      pending -= 1;
+    });
+  if ('code' in answer) throw new AppError(answer.code, answer.message);
+  visit.bill('assess');
+  return Buffer.from(answer.json.buffer, answer.json.byteOffset, answer.json.byteLength);
+}
+
+export async function stopAssessThread(): Promise<void> {
+  const running = pool;
+  pool = undefined;
+  await running?.destroy();
 }

@@ -9,12 +9,17 @@ export function workerCommand(program: Command): void {
     .description('run scheduled syncs, scans and other jobs; any number may share a database')
     .action(async () => {
       const signal = stopSignal();
-      const { createLog, startJobs } = await import('../background.js');
+      const { createLog, startJobs, startMetrics } = await import('../background.js');
       await withDatabase(async (session) => {
         const jobs = await startJobs(session, createLog(session.settings), 'worker', signal);
-        print('Toolgrade worker is ready');
-        await stopped(signal);
-        await jobs.stop();
+        try {
+          const stopMetrics = await startMetrics(session);
+          print('Toolgrade worker is ready');
+          await stopped(signal);
+          await stopMetrics?.();
+        } finally {
+          await jobs.stop();
+        }
       }, 'service');
     });
 }

@@ -1,0 +1,52 @@
+import { channel } from 'node:diagnostics_channel';
+import type { ErrorRequestHandler, Response } from 'express';
+import type { Logger } from 'pino';
+import type { Context } from '../../service/context.js';
+import { findVisit } from '../visit.js';
+
+export interface Exchange {
+  id: string;
+  shed: boolean;
+  startedAt: number;
+}
+
+/** All that is kept of a request. A path can hold an endpoint's secret, so only its template is here. */
+export interface RequestReport {
+  id: string;
+  method: string;
+  route: string;
+  status: number;
+  ms: number;
+  keyId?: string;
+}
+
+/** Carries each `RequestReport`, while anyone subscribes. */
+export const requestReports = channel('toolgrade:request');
+
+export const SHED_ROUTE = 'shed';
+/** The caller left before an answer began. The number is nginx's. */
+const ABANDONED = 499;
+const AREA = /^\/(?:graphql|mcp|healthz|readyz|openapi\.json|v0\.1|v1|admin)(?=[/?]|$)/;
+
+export function report(log: Logger, { id, shed, startedAt }: Exchange, response: Response): void {
+  if (!requestReports.hasSubscribers && !log.isLevelEnabled('info')) return;
+  const { method, originalUrl } = response.req;
+  const line: RequestReport = {
+    id,
+    method,
+    route: shed ? SHED_ROUTE : (response.locals.route ?? AREA.exec(originalUrl)?.[0] ?? 'other'),
+    status: response.headersSent ? response.statusCode : ABANDONED,
+    ms: Math.round((performance.now() - startedAt) * 100) / 100,
+    keyId: findVisit(response)?.grant?.keyId,
+  };
+  log.info(line, 'request');
+  if (requestReports.hasSubscribers) requestReports.publish(line);
+}
+
+/** An error handler whose log lines carry the request's id. */
+export function withRequestId(context: Context, build: (context: Context) => ErrorRequestHandler): ErrorRequestHandler {
+  return (thrown, request, response, next) => {
+    const log = context.log.child({ id: response.getHeader('X-Request-Id') });
+    return build({ ...context, log })(thrown, request, response, next);
+  };
+}

@@ -1,0 +1,75 @@
+import { randomBytes } from 'node:crypto';
+import type { Request, RequestHandler, Response } from 'express';
+import { AppError } from '../../model/errors.js';
+import type { Context } from '../../service/context.js';
+import { commonHeaders } from '../common-headers.js';
+import { problemHandler } from '../problem.js';
+import { findVisit } from '../visit.js';
+import { type Exchange, report } from './report.js';
+
+const SWEEP_MS = 250;
+const WELL_FORMED_ID = /^[\w.:=-]{1,128}$/;
+const HEALTH_CHECK = /^\/(healthz|readyz)\/?(\?|$)/;
+
+const OVERLOADED = new AppError('unavailable', 'The service is overloaded. Try again shortly.', { retryAfter: 1 });
+const TOO_SLOW = new AppError('unavailable', 'The request took too long. Try again shortly.', { retryAfter: 1 });
+
+/** Names, counts, sheds, times out and reports requests. One listener and one timer serve them all. */
+export function superviseRequests(context: Context): RequestHandler {
+  const { TOOLGRADE_MAX_IN_FLIGHT, TOOLGRADE_REQUEST_TIMEOUT_MS } = context.settings;
+  const inFlight = new Map<Response, Exchange>();
+  const sendProblem = problemHandler(context);
+  const idPrefix = `${randomBytes(6).toString('hex')}-`;
+  let count = 0;
+  let sweeper: NodeJS.Timeout | undefined;
+
+  function onClose(this: Response): void {
+    const exchange = inFlight.get(this);
+    if (!exchange) return;
+    inFlight.delete(this);
+    report(context.log, exchange, this);
+  }
+
+  function sweep(): void {
+    if (inFlight.size === 0) {
+      clearInterval(sweeper);
+      sweeper = undefined;
+    }
+    const cutoff = performance.now() - TOOLGRADE_REQUEST_TIMEOUT_MS;
+    for (const [response, { startedAt }] of inFlight) {
+      const request = response.req;
+      // A pipelined request hears no 'close' when its connection goes, and would hold its place for ever.
+      if (request.socket.destroyed) onClose.call(response);
+      else if (startedAt < cutoff && !response.headersSent && !mayBePaid(request, response)) {
+        if (!request.complete) response.setHeader('Connection', 'close');
+        sendProblem(TOO_SLOW, request, response, () => undefined);
+      }
+    }
+  }
+
+  inFlightCounts.set(context, () => inFlight.size);
+  return (request, response, next) => {
+    const given = request.headers['x-request-id'];
+    const id = typeof given === 'string' && WELL_FORMED_ID.test(given) ? given : idPrefix + (count++).toString(36);
+    const shed = inFlight.size >= TOOLGRADE_MAX_IN_FLIGHT && !HEALTH_CHECK.test(request.url);
+    response.setHeader('X-Request-Id', id);
+    inFlight.set(response, { id, shed, startedAt: performance.now() });
+    response.on('close', onClose);
+    sweeper ??= setInterval(sweep, SWEEP_MS).unref();
+    if (shed) commonHeaders(request, response, () => sendProblem(OVERLOADED, request, response, next));
+    else next();
+  };
+}
+
+const inFlightCounts = new WeakMap<Context, () => number>();
+
+export function countInFlight(context: Context): number {
+  return inFlightCounts.get(context)?.() ?? 0;
+}
+
+/** A debit cannot be taken back, so its request is left to the database's deadlines. MCP pays message by message. */
+function mayBePaid(request: Request, response: Response): boolean {
+  const visit = findVisit(response);
+  if (!visit?.grant || !request.complete) return false;
+  return visit.cost > 0 || request.baseUrl.toLowerCase() === '/mcp';
+}
