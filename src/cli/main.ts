@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { assessCommand } from './commands/assess.js';
 import { auditCommand } from './commands/audit.js';
+import { backupCommand } from './commands/backup.js';
 import { gatewayCommand } from './commands/gateway.js';
 import { importCommand } from './commands/import.js';
 import { keysCommand } from './commands/keys.js';
@@ -11,6 +12,7 @@ import { migrateCommand } from './commands/migrate.js';
 import { overrideCommand } from './commands/override.js';
 import { policyCommand } from './commands/policy.js';
 import { reassessCommand } from './commands/reassess.js';
+import { restoreCommand } from './commands/restore.js';
 import { scanCommand } from './commands/scan.js';
 import { serveCommand } from './commands/serve.js';
 import { showCommand } from './commands/show.js';
@@ -44,6 +46,8 @@ const commands = [
   overrideCommand,
   reassessCommand,
   migrateCommand,
+  backupCommand,
+  restoreCommand,
 ];
 for (const register of commands) register(program);
 
