@@ -11,6 +11,8 @@ const QUESTIONS = new Set('is has can what which who how'.split(' '));
 /** Verbs that only announce the one after them, as in `confirm_delete_user`. */
 const LIGHT = new Set('execute run perform confirm trigger start process request'.split(' '));
 
+const ASSIGNING = new Set('mark flag set toggle'.split(' '));
+
 /** Splits a name, and parts a verb from what was run together with it, as in `deleteall`. */
 export function splitName(text: string): Passage {
   const words: Word[] = [];
@@ -39,6 +41,8 @@ function isVerb(word: Word, index: number, words: readonly Word[]): boolean {
 function mainVerb(words: readonly Word[], verbs: readonly Word[], described: Word | undefined): Word | undefined {
   const [first, second] = verbs;
   if (first && LIGHT.has(first.base) && second?.sense === 'destroy') return second;
+  // `mark_notifications_read`: the last word is the state that is assigned.
+  if (first && first === words[0] && ASSIGNING.has(first.base) && words.at(-1)?.base === 'read') return first;
   const firm = verbs.find((word) => word.sense && !isWeak(word.sense));
   const echoed = verbs.find((word) => word.base === described?.base);
   const outranked = firm?.sense === 'destroy' || (firm?.sense === 'pay' && echoed?.sense && isWeak(echoed.sense));
