@@ -97,21 +97,10 @@ export function assessServer({
 
 /** Assesses one observation on its own, as if it were all that a catalogue held. */
 export function assessObservation(observation: Observation, now: string): AssessedServer {
-  const { name, toolList, version, observedAt } = observation;
-  const definitions = toolList?.tools ?? [];
-  // The list is kept from `sightingOf`, which would write every definition out a second time to digest it.
-  const { listing } = sightingOf({ ...observation, toolList: undefined }, now);
-  const { list: digest, each: digests } = digestsOf(definitions);
-  const tools = toolList && {
-    basis: toolList.basis,
-    digest,
-    count: definitions.length,
-    version,
-    observedAt,
-    recordedAt: now,
-  };
-  const lists = new Map(tools ? [[digest, definitions]] : []);
-  return assessServer({ name, slug: plainSlug(name), sightings: [{ listing, tools }], lists, digests });
+  const { name, toolList: { tools = [] } = {} } = observation;
+  const { list, each: digests } = digestsOf(tools);
+  const sightings = [sightingOf(observation, now, list)];
+  return assessServer({ name, slug: plainSlug(name), sightings, lists: new Map([[list, tools]]), digests });
 }
 
 function packagesOf(listings: readonly Listing[]): ServerSummary['packages'] {

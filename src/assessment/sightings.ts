@@ -2,13 +2,13 @@ import { digestOf } from '../model/digest.js';
 import type { Observation } from '../model/observation.js';
 import { type Dated, dateOf, type Sighting } from '../model/sighting.js';
 
-export function sightingOf({ toolList, ...listing }: Observation, now: string): Sighting {
+export function sightingOf({ toolList, ...listing }: Observation, now: string, listDigest?: string): Sighting {
   const { version, observedAt } = listing;
   return {
     listing: { ...listing, recordedAt: now },
     tools: toolList && {
       basis: toolList.basis,
-      digest: digestOf(toolList.tools),
+      digest: listDigest ?? digestOf(toolList.tools),
       count: toolList.tools.length,
       version,
       observedAt,
