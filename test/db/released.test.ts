@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { pino } from 'pino';
+import request from 'supertest';
+import { expect, it, onTestFinished } from 'vitest';
+import { readReleasedContract } from '../../scripts/compatibility/contract.js';
+import { SAMPLE_SERVER } from '../../scripts/compatibility/sample.js';
+import { restoreFile } from '../../src/cli/commands/restore.js';
+import { listMigrations } from '../../src/db/backup-tables.js';
+import { migrate } from '../../src/db/migrate.js';
+import { startServer } from '../../src/http/server.js';
+import { parseSettings } from '../../src/model/settings.js';
+import { createContext } from '../../src/service/context.js';
+import { createDataFolder, createTestDatabase, openTestDatabase, type TestDatabase } from '../support/database.js';
+
+const folder = fileURLToPath(new URL('../fixtures/released/', import.meta.url));
+const samples = readdirSync(folder).flatMap((file) => /^(.+)\.gz$/.exec(file)?.[1] ?? []);
+
+async function open(store: TestDatabase) {
+  const database = await openTestDatabase(store);
+  onTestFinished(() => database.close().then(store.drop));
+  return database;
+}
+
+it('has a sample of the latest release', async () => {
+  expect(samples).toContain(Object.keys((await readReleasedContract()).migrations).at(-1));
+});
+
+it.each(samples)('serves a database written at %s', async (name) => {
+  const database = await open(await createTestDatabase({ migrated: false }));
+  expect(await restoreFile(database, `${folder}${name}.gz`)).toMatchObject({ migration: name, deliveries: 1 });
+  const running = await startServer(createContext(database.db, parseSettings({ PORT: '0' }), pino({ level: 'error' })));
+  onTestFinished(() => running.close());
+  const { key } = JSON.parse(readFileSync(`${folder}${name}.json`, 'utf8'));
+  const get = async (path: string) => (await request(running.url).get(path).set('X-API-Key', key).expect(200)).body;
+
+  expect(await get(`/v1/servers/${SAMPLE_SERVER}`)).toMatchObject({ name: SAMPLE_SERVER, risk: { grade: 'F' } });
+  expect((await get(`/v1/servers/${SAMPLE_SERVER}/history`)).items).toContainEqual(
+    expect.objectContaining({ type: 'tool_added', tool: 'delete_note' }),
+  );
+  expect(JSON.stringify(await get('/v1/search?q=notes'))).toContain(SAMPLE_SERVER);
+  expect((await get('/v1/webhooks')).items).toHaveLength(1);
+});
+
+it('migrates one step at a time, keeping rows', async () => {
+  const { db } = await open(await createTestDatabase({ migrated: false }));
+  const names = await listMigrations();
+  for (const name of names) {
+    expect(await migrate(db, { upTo: name })).toEqual([name]);
+    await db
+      .insertInto('observations')
+      .values({ name, origin: 'registry', source: '', variant: '', body: '{}' })
+      .execute();
+  }
+  const kept = await db.selectFrom('observations').select('name').orderBy('name').execute();
+  expect(kept.map(({ name }) => name)).toEqual(names);
+});
+
+// Another major version cannot open existing data folders. See docs/compatibility.md before changing this.
+it('keeps the embedded engine on its released major version of Postgres', async () => {
+  const { pool } = await open(await createDataFolder());
+  const { rows } = await pool.query("select current_setting('server_version_num')::int / 10000 as major");
+  expect(rows).toEqual([{ major: 19 }]);
+});
