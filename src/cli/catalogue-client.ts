@@ -1,5 +1,6 @@
 import { AppError, type ErrorCode } from '../model/errors.js';
 import type { Visit } from '../service/visit.js';
+import { note } from './output.js';
 import { withDatabase } from './with-database.js';
 
 export interface Question<Answer> {
@@ -20,6 +21,9 @@ export function ask<Answer>(api: string | undefined, question: Question<Answer>)
 function askLocal<Answer>({ locally }: Question<Answer>): Promise<Answer> {
   return withDatabase(async ({ database, settings }) => {
     const { operatorVisit } = await import('../service/operator.js');
+    const { isCatalogueEmpty } = await import('../catalogue/servers.js');
+    if (await isCatalogueEmpty(database.db))
+      note('The catalogue is empty. `toolgrade serve` loads the starter catalogue; `sync` and `import` add more.');
     return locally(operatorVisit(database.db, settings));
   });
 }

@@ -60,7 +60,10 @@ export async function runAudit(paths: readonly string[], options: AuditOptions):
     await writeFile(baselineFile, jsonFile(baseline));
     note(`Accepted this stack in ${baselineFile}.`);
   }
-  if (writePolicy) await writeFile(writePolicy, audit.policy.text);
+  if (writePolicy) {
+    await writeFile(writePolicy, audit.policy.text);
+    note(`Wrote the merged policy to ${writePolicy}.`);
+  }
   if (writePolicy || format) for (const loss of audit.policy.losses) note(`warning: ${loss}`);
   if (output === 'json') return printJson(verdict);
   if (output === 'sarif') return printJson(toSarif(verdict));

@@ -91,7 +91,7 @@ export const VERB_GROUPS = {
   },
   drive: {
     category: 'Execute',
-    words: `click navigate tap swipe hover scroll drag press goto dblclick doubleclick keypress pinch rightclick
+    words: `click navigate tap swipe hover emulate scroll drag press goto dblclick doubleclick keypress pinch rightclick
       longpress`,
   },
   enter: { category: 'Execute', weak: true, words: 'open type go interact act' },
