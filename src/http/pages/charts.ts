@@ -18,8 +18,8 @@ export function stackedBar(slices: readonly Slice[]): Html {
 export function barChart(slices: readonly Slice[]): Html {
   const most = Math.max(1, ...slices.map(({ count }) => count));
   const rows = slices.map(
-    ({ label, count, tone }) =>
-      html`<li><span>${label}</span><svg aria-hidden="true"><rect class="${tone}" width="${percent(count / most)}" height="100%" rx="3"/></svg><b>${count.toLocaleString('en-US')}</b></li>`,
+    ({ label, count, tone, path }) =>
+      html`<li><span>${path ? html`<a href="${path}">${label}</a>` : label}</span><svg aria-hidden="true"><rect class="${tone}" width="${percent(count / most)}" height="100%" rx="3"/></svg><b>${count.toLocaleString('en-US')}</b></li>`,
   );
   return html`<ul class="chart">${rows}</ul>`;
 }

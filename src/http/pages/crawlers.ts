@@ -47,6 +47,7 @@ ${UNTRUSTED_NOTICE}
 ## Pages
 
 - [Overview](${origin}/index.md): the catalogue in figures, and what a licence covers
+- [Servers](${origin}/servers.md): the first page of the list, by grade
 - [Search](${origin}/search.md?q=github): servers by name or task
 - [Attack patterns](${origin}/attacks.md): how tool access is abused, and the defences
 

@@ -1,5 +1,6 @@
 import { type Html, html } from './html.js';
 import { STYLESHEET_URL } from './stylesheet.js';
+import { twinOf } from './twin.js';
 
 export const PAGE_POLICY =
   "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -18,7 +19,7 @@ export interface Frame {
 }
 
 export function layout({ title, main, origin, path, search = true }: Frame): string {
-  const twin = path && (path === '/' ? '/index.md' : `${path}.md`);
+  const twin = path && twinOf(path);
   const links = path
     ? html`<link rel="canonical" href="${origin}${path}"><link rel="alternate" type="text/markdown" href="${twin}">`
     : html`<meta name="robots" content="noindex">`;
@@ -28,7 +29,7 @@ export function layout({ title, main, origin, path, search = true }: Frame): str
 <link rel="stylesheet" href="${STYLESHEET_URL}"><link rel="icon" href="/icon.svg"></head>
 <body><a class="skip" href="#main">Skip to content</a>
 <header><div><a class="brand" href="/"><img src="/icon.svg" alt="" width="24" height="24">Toolgrade</a>
-<nav aria-label="Site"><a href="/stack">Audit</a><a href="/attacks">Attacks</a><a href="/docs">API</a><a href="/graphql">GraphQL</a></nav>
+<nav aria-label="Site"><a href="/servers">Servers</a><a href="/stack">Audit</a><a href="/attacks">Attacks</a><a href="/docs">API</a><a href="/graphql">GraphQL</a></nav>
 ${search && searchForm('')}</div></header>
 <main id="main">${main}</main>
 <footer><div><p>A grade describes what a server's tools declare. It does not show that their code is free of flaws.</p>

@@ -4,7 +4,7 @@ import { ATTACK_PATTERNS } from '../../risk/attacks/link.js';
 import { listExampleTools } from '../../service/example-tools.js';
 import { listHistoryOf } from '../../service/history.js';
 import { listSimilarTools, searchServers } from '../../service/search.js';
-import { getServer, type StoredTool } from '../../service/servers.js';
+import { getServer, listServers, type StoredTool } from '../../service/servers.js';
 import { getStats, listRecentChanges } from '../../service/stats.js';
 import { getTool } from '../../service/tools.js';
 import type { Visit } from '../../service/visit.js';
@@ -13,9 +13,10 @@ import { attackView } from './views/attacks.js';
 import { homeView } from './views/home.js';
 import { searchView } from './views/search.js';
 import { serverView } from './views/server.js';
+import { type GradeFilter, serversView } from './views/servers.js';
 import { toolView } from './views/tool.js';
 
-const SHOWN = { changes: 8, history: 15, results: 20, similar: 6, examples: 8 };
+const SHOWN = { changes: 8, history: 15, results: 20, servers: 100, similar: 6, examples: 8 };
 
 export async function readHome(visit: Visit, origin: string): Promise<View> {
   const [stats, changes] = await Promise.all([getStats(visit), listRecentChanges(visit, SHOWN.changes)]);
@@ -27,6 +28,19 @@ export async function readSearch(visit: Visit, q: string): Promise<View> {
   return searchView(
     q,
     servers.map(({ summary }) => summary),
+  );
+}
+
+export async function readServers(visit: Visit, grade?: GradeFilter): Promise<View> {
+  const { items, nextCursor } = await listServers(visit, {
+    grade: grade && [grade],
+    sort: 'name',
+    limit: SHOWN.servers,
+  });
+  return serversView(
+    items.map(({ summary }) => summary),
+    nextCursor !== null,
+    grade,
   );
 }
 

@@ -1,12 +1,19 @@
 import { type Request, Router } from 'express';
+import { z } from 'zod';
+import { check } from '../../model/check.js';
 import type { Context } from '../../service/context.js';
+import { choice } from '../rest/parameters.js';
 import { crawlerRouter } from './crawlers.js';
 import { ICON } from './layout.js';
-import { readAttack, readHome, readSearch, readServer, readTool } from './read.js';
+import { missingPage } from './missing.js';
+import { readAttack, readHome, readSearch, readServer, readServers, readTool } from './read.js';
 import { errorPage, page } from './send.js';
 import { stackPage } from './stack.js';
 import { STYLESHEET } from './stylesheet.js';
 import { attacksView } from './views/attacks.js';
+import { GRADE_FILTERS } from './views/servers.js';
+
+const listQuery = z.object({ grade: choice(GRADE_FILTERS).optional() });
 
 export function pagesRouter(context: Context): Router {
   const router = Router();
@@ -27,6 +34,10 @@ export function pagesRouter(context: Context): Router {
     page(context, (visit, { query }) => readSearch(visit, [query.q ?? ''].flat().join(' ').trim())),
   );
   router.get(
+    '/servers{.md}',
+    page(context, (visit, { query }) => readServers(visit, check(listQuery, query).grade)),
+  );
+  router.get(
     '/servers/*name',
     page(context, (visit, request, origin) => readServer(visit, parameter(request, 'name', true), origin)),
   );
@@ -40,7 +51,7 @@ export function pagesRouter(context: Context): Router {
     '/attacks/:id',
     page(context, (visit, request) => readAttack(visit, parameter(request, 'id', true))),
   );
-  router.use(errorPage(context));
+  router.use(missingPage, errorPage(context));
   return router;
 }
 

@@ -12,10 +12,10 @@ const SHOWN_TOOLS = 8;
 export function stackHtml(names: readonly string[], { format, preset }: PolicyChoice, audit?: Audit): Html {
   return html`<div class="heading"><div><h1>Audit a stack</h1>
 <p class="lead">See what the servers of one agent can do together, and get one policy for them all.</p></div></div>
-<div class="whole"><div><section><form action="/stack"><div>
-<p><label for="names">Names, packages, repositories or endpoints, one a line</label></p>
-<textarea id="names" name="names" rows="6" cols="34" required spellcheck="false">${names.map((name) => html`${name}\n`)}</textarea>
-<p>${select('Policy format', 'format', FORMATS, format)} ${select('Preset', 'preset', PRESETS, preset)}</p>
+<div class="whole"><div><section><form class="stacked" action="/stack">
+<label for="names">Names, packages, repositories or endpoints, one a line</label>
+<textarea id="names" name="names" rows="6" required spellcheck="false">${names.map((name) => html`${name}\n`)}</textarea>
+<div>${select('Policy format', 'format', FORMATS, format)} ${select('Preset', 'preset', PRESETS, preset)}
 <button>Audit</button></div></form></section>
 ${audit && report(audit)}</div></div>`;
 }

@@ -27,17 +27,22 @@ header > div, main, footer > div { max-width: 72rem; margin: auto; padding: 0 1.
 header { border-bottom: 1px solid var(--line) }
 header > div { display: flex; flex-wrap: wrap; gap: .6rem 1.5rem; align-items: center; min-height: 3.75rem; padding-block: .6rem }
 .brand { display: flex; gap: .5rem; align-items: center; color: inherit; font-weight: 700; text-decoration: none }
-nav { display: flex; flex: 1; gap: 1rem; font-size: .9rem } nav a { color: var(--quiet) }
+nav { display: flex; flex: 1 1 auto; flex-wrap: wrap; gap: .2rem 1rem; font-size: .9rem } nav a { color: var(--quiet) }
 footer { margin-top: 3rem; padding: 1.25rem 0; border-top: 1px solid var(--line) }
 form { display: flex; flex: 0 1 22rem; gap: .5rem; font-size: .9rem }
-input, button { padding: .45em .9em; border: 1px solid var(--quiet); border-radius: 6px; font: inherit }
-input { flex: 1; width: 0; background: var(--page); color: inherit }
+input, textarea, select, button { padding: .45em .9em; border: 1px solid var(--quiet); border-radius: 6px; font: inherit }
+input, textarea, select { background: var(--page); color: inherit } input { flex: 1; width: 0 }
 button { border-color: var(--accent); background: var(--accent); color: var(--page); font-weight: 600; cursor: pointer }
 main form { max-width: 40rem; margin-top: 1.5rem; font-size: 1.1rem }
+main .stacked { flex-direction: column; margin: 0; font-size: 1rem } label { display: grid; gap: .3rem; font-size: .9rem }
+textarea { width: 100%; padding-block: .7em; font: .9rem/1.55 var(--mono); resize: vertical }
+.stacked > div { display: flex; flex-wrap: wrap; gap: .75rem; align-items: end; margin-top: .5rem }
+.stacked select, .stacked button { height: 2.5rem }
 
 .heading { display: flex; gap: 1.25rem; align-items: center; padding: 2.5rem 0 2rem }
 .heading > div:last-child { flex: 1; min-width: 0 } .heading .quiet { margin: 0 0 .3rem }
 .lead { max-width: 48rem; margin: .6rem 0 0; color: var(--quiet); font-size: 1.05rem }
+.caveat { max-width: 48rem; margin: .75rem 0 0; padding-left: .75rem; border-left: 3px solid var(--caution); font-size: .925rem }
 .grade, .tag { background: color-mix(in srgb, var(--tone) 9%, var(--page)); color: var(--tone) }
 .grade { display: grid; flex: none; place-items: center; width: 2em; height: 2em; border: 2px solid; border-radius: .3em;
   font-size: clamp(1.6rem, 6vw, 2.6rem); font-weight: 700 }

@@ -16,14 +16,14 @@ import {
 import { gradeTone } from './views/labels.js';
 
 export function toHtml(view: View, origin: string): string {
-  const { title, path, above, lead, grade, query } = view;
+  const { title, path, above, lead, caveat, grade, query } = view;
   const aside = filled(view.aside);
   const mark =
     grade !== undefined &&
     html`<div class="grade ${gradeTone(grade)}" role="img" aria-label="${grade ? `Grade ${grade}` : 'Ungraded'}">${grade ?? '?'}</div>`;
   const main = html`<div class="heading">${mark}<div>
 ${above && html`<p class="quiet">${text(above)}</p>`}<h1>${text(title)}</h1>
-${lead && html`<p class="lead">${text(lead)}</p>`}${query !== undefined && searchForm(query)}</div></div>
+${lead && html`<p class="lead">${text(lead)}</p>`}${caveat && html`<p class="caveat">${text(caveat)}</p>`}${query !== undefined && searchForm(query)}</div></div>
 <div class="${aside.length > 0 ? 'split' : 'whole'}"><div>${filled(view.sections).map(section)}</div>
 ${aside.length > 0 && html`<div class="side">${aside.map(section)}</div>`}</div>`;
   return layout({ title: plain(title), main, origin, path, search: query === undefined });
@@ -59,6 +59,8 @@ function block(item: Block): Html {
       return html`<pre tabindex="0"><code>${revealedCode(item.code)}</code></pre>`;
     case 'fold':
       return html`<details${item.open && html` open`}><summary>${item.title}</summary>${blocks(item.blocks)}</details>`;
+    case 'by-format':
+      return html`${blocks(item.html)}`;
     case 'cards':
       return html`<div class="cards">${item.cards.map((card) => html`<div><h3>${card.title}</h3>${blocks(card.blocks)}</div>`)}</div>`;
     case 'bar':

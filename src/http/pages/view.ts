@@ -14,6 +14,8 @@ export interface Slice {
   label: string;
   count: number;
   tone: Tone;
+  /** Where its label leads, in a chart. */
+  path?: string;
 }
 
 export type Block =
@@ -25,6 +27,7 @@ export type Block =
   | { kind: 'quote'; text: string }
   | { kind: 'code'; code: string; untrusted: boolean }
   | { kind: 'fold'; title: string; open: boolean; blocks: Blocks }
+  | { kind: 'by-format'; html: Blocks; markdown: Blocks }
   | { kind: 'cards'; cards: readonly Section[] }
   | { kind: 'bar' | 'chart'; slices: readonly Slice[] };
 /** `false` stands for a block that this record has no use for. */
@@ -43,12 +46,16 @@ export interface View {
   path?: string;
   above?: Text;
   lead?: Text;
+  /** What limits the verdict, shown next to it. */
+  caveat?: Text;
   /** Null draws the mark of an ungraded server. */
   grade?: Grade | null;
   /** Set to show the large search box, with this in it. */
   query?: string;
   sections: readonly Section[];
   aside?: readonly Section[];
+  /** Markdown has one column: the aside follows this many sections, by default all. */
+  asideAfter?: number;
 }
 
 export const prose = (text: string): Span => ({ kind: 'untrusted', text, as: 'prose' });

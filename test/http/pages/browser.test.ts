@@ -4,7 +4,16 @@ import { startApp, type TestApp } from '../../support/app.js';
 import { accessibilityViolations, CHROMIUM, launchBrowser } from '../../support/browser.js';
 import { HOSTILE_PAGES, SERVERS } from './fixtures.js';
 
-const PAGES = ['/', '/search?q=acme', '/servers/acme-orders', '/servers/notes', '/attacks', ...HOSTILE_PAGES];
+const PAGES = [
+  '/',
+  '/servers',
+  '/stack',
+  '/search?q=acme',
+  '/servers/acme-orders',
+  '/servers/notes',
+  '/attacks',
+  ...HOSTILE_PAGES,
+];
 
 describe.skipIf(!CHROMIUM)('pages in Chromium', { timeout: 120_000 }, () => {
   let app: TestApp;

@@ -26,7 +26,7 @@ it('finds a server by any name, and shows its tools riskiest first with every po
   expect(text).toContain('href="https://github.com/acme/orders" rel="nofollow noopener ugc"');
 });
 
-it.each(['/servers/acme-orders', '/tools/acme-orders/delete_note', '/attacks'])(
+it.each(['/servers', '/tools/acme-orders/delete_note', '/attacks'])(
   'gives %s a twin with the same headings',
   async (path) => {
     const [page, twin, accepted] = await Promise.all([
@@ -61,7 +61,7 @@ it('lists a tool among the examples of each attack that its page links to', asyn
   expect((await app.get(`${attacks[0]}`)).text).toContain('/tools/acme-orders/create-refund');
 });
 
-it.each([...HOSTILE_PAGES, '/search?q=hostile'])('keeps hostile text inert in %s', async (path) => {
+it.each([...HOSTILE_PAGES, '/search?q=hostile', '/servers'])('keeps hostile text inert in %s', async (path) => {
   const page = await app.get(path).expect(200);
   expect(page.text).toContain('\\u{202e}');
   expect(page.text).not.toMatch(/<script|<img src=x|<[bi]>EVIL|href="javascript|\u202e/);
@@ -70,6 +70,51 @@ it.each([...HOSTILE_PAGES, '/search?q=hostile'])('keeps hostile text inert in %s
   expect(rendered).toContain('EVIL');
   const ours = rendered.replace(/(untrusted:<code>|<code class="language-untrusted">)[^<]*<\/code>/g, '');
   expect(ours).not.toMatch(/EVIL|<script|<img/);
+});
+
+it("puts a server's caveat, identity and auth first in Markdown, with one policy and links to the rest", async () => {
+  const { text } = await app.get('/servers/acme-orders.md');
+  expect(text).toMatch(/Grade: \*\*\w\*\*\n\nGraded from .*## Identity.*## Authentication.*## Recommended policy/s);
+  expect((await app.get('/servers/acme-orders')).text).toContain('class="caveat">Graded from');
+  expect(all(text, /^### (.+)$/gm)).toEqual(['Toolgrade']);
+  expect(text).not.toMatch(/click/i);
+  const formats = all(text, /example(\/v1[^)]+format=[^)]+)/g);
+  expect(formats).toHaveLength(Object.keys(FORMAT_INFO).length - 1);
+  for (const path of formats) await app.get(`${path}`).expect(200);
+});
+
+it.each(['/index.md', '/servers.md', '/tools/acme-orders/delete_note.md'])('links %s to Markdown', async (path) => {
+  const links = all((await app.get(path)).text, /\]\(https:\/\/grades.example(\/(?:servers|tools|attacks)[^)]*)/g);
+  expect(links.length).toBeGreaterThan(0);
+  for (const link of links)
+    await app
+      .get(`${link}`)
+      .expect(200)
+      .expect('Content-Type', /markdown/);
+});
+
+it('lists the servers of a grade, from the home page', async () => {
+  const { grade } = (await app.get('/v1/servers/acme-orders')).body.risk;
+  expect((await app.get('/')).text).toContain(`href="/servers?grade=${grade}"`);
+  const slugs = async (query: string) => all((await app.get(`/servers${query}`)).text, /href="\/servers\/([^"]+)/g);
+  expect(await slugs('')).toHaveLength(SERVERS.length);
+  expect(await slugs(`?grade=${grade.toLowerCase()}`)).toContain('acme-orders');
+  expect(await slugs('?grade=ungraded')).toEqual(['two-notes']);
+  await app.get('/servers?grade=Z').expect(400);
+});
+
+it.each([
+  ['/nothing', 'text/html', 404, /html/],
+  ['/v1x', 'text/html', 404, /html/],
+  ['/nothing', '*/*', 404, /json/],
+  ['/v1/nothing', 'text/html', 404, /json/],
+  ['/v0.1/nothing', 'text/html', 404, /json/],
+  ['/admin', 'text/html', 404, /json/],
+  ['/openapi.json', 'text/html', 200, /json/],
+  ['/healthz', 'text/html', 200, /json/],
+  ['/readyz', 'text/html', 200, /json/],
+])('answers %s, asked for as %s, with %i', async (path, accept, status, type) => {
+  await app.get(path).accept(accept).expect(status).expect('Content-Type', type);
 });
 
 it('keeps a query inert', async () => {

@@ -17,7 +17,7 @@ import {
   table,
   type View,
 } from '../view.js';
-import { CATEGORY_TONES, day, gradeTone, serverPath } from './labels.js';
+import { CATEGORY_TONES, day, gradeTone, serverPath, serversPath } from './labels.js';
 import { changeText } from './parts.js';
 
 const COVERS: Record<Entitlement, string> = {
@@ -40,6 +40,7 @@ export function homeView(stats: Stats, changes: readonly Change[], offer: Offer,
     label: `Grade ${grade}`,
     count: stats.grades[grade].count,
     tone: gradeTone(grade),
+    path: serversPath(grade),
   }));
   const categories = CATEGORIES.map((label) => ({
     label,
@@ -70,7 +71,7 @@ export function homeView(stats: Stats, changes: readonly Change[], offer: Offer,
             section('Tools by category', { kind: 'chart', slices: categories }),
           ],
         },
-        note('A server is graded only when a source lists its tools.'),
+        note('A server is graded only when a source lists its tools. ', link('Browse the servers', serversPath()), '.'),
       ),
       section('Recent changes', table(['Date', 'Server', 'Change'], rows) || paragraph('No changes are recorded yet.')),
       section('Three ways to use the API', { kind: 'cards', cards: waysIn(origin, changes[0]?.server ?? 'NAME') }),

@@ -19,12 +19,20 @@ export const AUTH_LABELS: Record<AuthType, string> = {
   none: 'No auth',
   unknown: 'Auth unknown',
 };
-export const ACTION_LABELS: Record<Rule['action'], string> = {
+const ACTION_LABELS: Record<Rule['action'], string> = {
   allow: 'Allow',
   require_approval: 'Ask first',
   deny: 'Deny',
   hide: 'Hide',
 };
+
+const UNCERTAIN_BELOW = 0.6;
+
+export const ruleLabel = ({ action, rate_limit }: Pick<Rule, 'action' | 'rate_limit'>): string =>
+  action === 'allow' && rate_limit ? 'Limit rate' : ACTION_LABELS[action];
+export const isUncertain = ({ confidence }: Verdict): boolean => confidence < UNCERTAIN_BELOW;
+export const verdictTags = (tool: Verdict): Span[] =>
+  isUncertain(tool) ? [categoryTag(tool.category), ' ', tag('uncertain', 'caution')] : [categoryTag(tool.category)];
 
 export const gradeTone = (grade: Grade | null): Tone => (grade ? GRADE_TONES[grade] : 'neutral');
 export const gradeTag = (grade: Grade | null): Span => tag(grade ?? 'ungraded', gradeTone(grade));
@@ -37,11 +45,17 @@ export const words = (id: string): string => id.replaceAll('_', ' ');
 export const day = (dateTime: string): string => dateTime.slice(0, 10);
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
+interface Verdict {
+  category: Category;
+  confidence: number;
+}
+
 interface Named {
   slug: string;
   name: string;
 }
 
+export const serversPath = (grade?: string): string => (grade ? `/servers?grade=${grade}` : '/servers');
 export const serverPath = (slug: string): string => `/servers/${encodeURIComponent(slug)}`;
 export const toolPath = (server: string, tool: string): string =>
   `/tools/${encodeURIComponent(server)}/${encodeURIComponent(tool)}`;

@@ -1,9 +1,10 @@
 import type { Change } from '../../../model/change.js';
 import type { Override } from '../../../model/override.js';
+import type { ServerSummary } from '../../../model/server-record.js';
 import type { SimilarTool } from '../../../model/tool-record.js';
 import type { Capability } from '../../../model/vocabulary.js';
 import { type Block, list, name, paragraph, prose, type Span, table, tag } from '../view.js';
-import { categoryTag, day, excerpt, serverLink, toolLink, words } from './labels.js';
+import { categoryTag, day, excerpt, gradeTag, identityTag, serverLink, toolLink, words } from './labels.js';
 
 export function description(text: string | null): Block {
   return text?.trim() ? { kind: 'quote', text } : paragraph('We hold no description.');
@@ -11,6 +12,15 @@ export function description(text: string | null): Block {
 
 export function capabilityTags(capabilities: readonly Capability[]): Block | false {
   return capabilities.length > 0 && paragraph(...capabilities.flatMap((id) => [tag(words(id)), ' ']));
+}
+
+export function serverTable(servers: readonly ServerSummary[]): Block | false {
+  const rows = servers.map((server) => [
+    serverLink(server),
+    [gradeTag(server.risk.grade), ' ', identityTag(server.identity.level)],
+    server.description ? prose(excerpt(server.description)) : '',
+  ]);
+  return table(['Server', 'Grade and identity', 'Description'], rows);
 }
 
 export function toolsAcrossServers(tools: readonly SimilarTool[]): Block | false {

@@ -1,17 +1,36 @@
-import type { Policy } from '../../../model/policy.js';
-import { defaultAlias, exportPolicies, FORMAT_INFO, FORMATS } from '../../../policy/export.js';
-import { type Block, code, fold, list, name, note, prose } from '../view.js';
+import type { ServerRecord } from '../../../model/server-record.js';
+import { defaultAlias, exportPolicies, FORMAT_INFO, FORMATS, type Format } from '../../../policy/export.js';
+import { type Block, code, fold, link, list, name, note, prose, type Text } from '../view.js';
+import { serverPath } from './labels.js';
 
-export function policyFolds(serverName: string, policy: Policy): Block[] {
+const [DEFAULT_FORMAT, ...OTHER_FORMATS] = FORMATS;
+
+/** Markdown cannot fold, so it links to the other formats. */
+export function policyBlocks({ name: serverName, slug, recommendedPolicy: policy }: ServerRecord): Block[] {
   const alias = defaultAlias(serverName);
-  const folds = FORMATS.map((format, index) => {
+  const inline = (format: Format): Block => {
     const { title, fileName } = FORMAT_INFO[format];
     const { text, losses } = exportPolicies(format, [{ alias, policy }]);
     const lost = losses.length > 0 && note('What this format cannot say:');
-    return fold(title, [note('For ', name(fileName), '.'), code(text), lost, list(losses.map(prose))], index === 0);
-  });
+    return fold(
+      title,
+      [note('For ', name(fileName), '.'), code(text), lost, list(losses.map(prose))],
+      format === DEFAULT_FORMAT,
+    );
+  };
+  const linked = (format: Format): Text =>
+    link(FORMAT_INFO[format].title, `/v1${serverPath(slug)}/policy?format=${format}`);
+  const assumed = note('Client formats assume that you named the server ', name(alias), '.');
   return [
-    note('Click a policy to select all of it. Client formats assume that you named the server ', name(alias), '.'),
-    ...folds,
+    inline(DEFAULT_FORMAT),
+    {
+      kind: 'by-format',
+      html: [...OTHER_FORMATS.map(inline), assumed],
+      markdown: [
+        note('In other formats, whose `X-Policy-Losses` header says what they cannot express:'),
+        list(OTHER_FORMATS.map(linked)),
+        assumed,
+      ],
+    },
   ];
 }

@@ -1,6 +1,6 @@
 import type { ServerSummary } from '../../../model/server-record.js';
 import type { ToolBasis } from '../../../model/vocabulary.js';
-import { type Fact, list, name, note, paragraph, prose, type Section, section, tag, url } from '../view.js';
+import { type Fact, list, name, paragraph, prose, type Section, section, type Text, tag, url } from '../view.js';
 import { AUTH_LABELS, day, identityTag, words } from './labels.js';
 
 const STATUS_TONES = { matched: 'good', mismatched: 'bad', unchecked: 'neutral' } as const;
@@ -11,6 +11,13 @@ const BASES: Record<ToolBasis, string> = {
   starter: 'the starter catalogue',
   names: 'a list of names only',
 };
+
+/** A grade is only as good as the tool list behind it. */
+export function sourceCaveat({ toolSource }: ServerSummary): Text {
+  if (!toolSource) return 'No source lists its tools. Ungraded means unknown, not safe.';
+  const { basis, observedAt, note } = toolSource;
+  return [`Graded from ${BASES[basis]}, dated ${day(observedAt)}.`, ...(note ? [' ', prose(note)] : [])];
+}
 
 /** Who publishes a server, how it is reached, and how fresh our knowledge is. */
 export function provenanceSections(server: ServerSummary): Section[] {
@@ -48,6 +55,6 @@ export function provenanceSections(server: ServerSummary): Section[] {
       list(auth.evidence.map(({ target, detail }) => [name(target), ': ', prose(detail)])),
     ),
     section('Where to get it', addresses.length > 0 && { kind: 'facts', facts: addresses }),
-    section('Freshness', { kind: 'facts', facts: freshness }, toolSource?.note ? note(prose(toolSource.note)) : false),
+    section('Freshness', { kind: 'facts', facts: freshness }),
   ];
 }

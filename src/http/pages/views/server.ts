@@ -19,21 +19,21 @@ import {
   type View,
 } from '../view.js';
 import {
-  ACTION_LABELS,
   AUTH_LABELS,
   CATEGORY_TONES,
-  categoryTag,
   day,
   excerpt,
   identityTag,
   percent,
+  ruleLabel,
   serverPath,
   severityTag,
   toolLink,
+  verdictTags,
 } from './labels.js';
 import { capabilityTags, changeText, corrections, description } from './parts.js';
-import { policyFolds } from './policy.js';
-import { provenanceSections } from './provenance.js';
+import { policyBlocks } from './policy.js';
+import { provenanceSections, sourceCaveat } from './provenance.js';
 
 const UNFOLDED_TOOLS = 15;
 
@@ -45,6 +45,7 @@ export function serverView(server: ServerRecord, changes: readonly Change[], ori
     title: name(server.name),
     above: server.title ? ['MCP server · ', prose(excerpt(server.title))] : 'MCP server',
     grade: risk.grade,
+    caveat: sourceCaveat(server),
     lead: [
       ...(status === 'active' ? [] : [tag(status === 'deleted' ? 'withdrawn' : status, 'bad'), ' ']),
       ...[identityTag(identity.level), ' ', tag(AUTH_LABELS[auth.type]), ' '],
@@ -63,7 +64,7 @@ export function serverView(server: ServerRecord, changes: readonly Change[], ori
       section('Description', description(server.description)),
       section('Capabilities', capabilityTags(server.capabilities)),
       section('Tools, riskiest first', ...toolBlocks(server)),
-      section('Recommended policy', ...policyFolds(server.name, server.recommendedPolicy)),
+      section('Recommended policy', ...policyBlocks(server)),
       section(
         'History',
         table(
@@ -83,6 +84,7 @@ export function serverView(server: ServerRecord, changes: readonly Change[], ori
       ),
     ],
     aside: provenanceSections(server),
+    asideAfter: 1,
   };
 }
 
@@ -99,9 +101,9 @@ function toolBlocks(server: ServerRecord): Blocks {
   const columns = ['Tool', 'Category', 'Confidence', 'Rule'];
   const rows = tools.map((tool) => [
     toolLink(server, tool),
-    categoryTag(tool.category),
+    verdictTags(tool),
     percent(tool.confidence),
-    rules.get(tool.name) ?? ACTION_LABELS[recommendedPolicy.default],
+    rules.get(tool.name) ?? ruleLabel({ action: recommendedPolicy.default }),
   ]);
   const rest = rows.slice(UNFOLDED_TOOLS);
   return [
@@ -113,8 +115,7 @@ function toolBlocks(server: ServerRecord): Blocks {
 
 function rulesOf({ tools = {}, hide = [] }: Policy): Map<string, string> {
   const rules = new Map<string, string>();
-  for (const [tool, { action, rate_limit }] of Object.entries(tools))
-    rules.set(tool, rate_limit ? 'Limit rate' : ACTION_LABELS[action]);
-  for (const tool of hide) rules.set(tool, ACTION_LABELS.hide);
+  for (const [tool, entry] of Object.entries(tools)) rules.set(tool, ruleLabel(entry));
+  for (const tool of hide) rules.set(tool, ruleLabel({ action: 'hide' }));
   return rules;
 }

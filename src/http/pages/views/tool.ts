@@ -20,22 +20,28 @@ import {
   type View,
 } from '../view.js';
 import {
-  ACTION_LABELS,
   categoryTag,
   gradeTag,
   identityTag,
+  isUncertain,
   percent,
+  ruleLabel,
   serverLink,
   serverPath,
   severityTag,
   toolLink,
   toolPath,
+  verdictTags,
 } from './labels.js';
 import { parameterBlocks } from './parameters.js';
 import { capabilityTags, corrections, description, toolsAcrossServers } from './parts.js';
 
 const SIBLINGS = 10;
 const EXAMPLE_LIMIT = { max: 10, window: 60 };
+const UNCERTAIN = [
+  tag('This verdict is uncertain', 'caution'),
+  ' The tool may do more than its category says. Read its definition before you allow it.',
+];
 
 export function toolView(tool: ToolRecord, server: ServerRecord, similar: readonly SimilarTool[]): View {
   const { rule } = tool;
@@ -54,6 +60,7 @@ export function toolView(tool: ToolRecord, server: ServerRecord, similar: readon
       ' ',
       tag(`${percent(tool.confidence)} confidence`),
     ],
+    caveat: isUncertain(tool) ? UNCERTAIN : undefined,
     sections: [
       section(
         'Findings',
@@ -85,7 +92,7 @@ export function toolView(tool: ToolRecord, server: ServerRecord, similar: readon
       section('Parameters', ...parameterBlocks(tool.inputSchema)),
       section(
         'Run it safely',
-        paragraph(tag(ACTION_LABELS[rule.action]), ' ', prose(rule.reason), limit ?? ''),
+        paragraph(tag(ruleLabel(rule)), ' ', prose(rule.reason), limit ?? ''),
         list(tool.mitigations.map(prose)),
         rule.action === 'hide' ? policy({ hide: [tool.name] }) : entry(tool, { ...rule, action: rule.action }),
         note(
@@ -104,7 +111,7 @@ export function toolView(tool: ToolRecord, server: ServerRecord, similar: readon
       ),
       section(
         'More tools of this server',
-        list(siblings.map((other) => [categoryTag(other.category), ' ', toolLink(server, other)])),
+        list(siblings.map((other) => [...verdictTags(other), ' ', toolLink(server, other)])),
         paragraph(link(`The server and its ${counted(server.toolCount, 'tool')}`, serverPath(server.slug))),
       ),
     ],

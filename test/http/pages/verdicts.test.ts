@@ -1,0 +1,25 @@
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { startApp, type TestApp } from '../../support/app.js';
+import { READ, tool, WRITE } from '../../support/builders.js';
+
+let app: TestApp;
+beforeAll(async () => {
+  app = await startApp();
+  await app.load([{ name: 'acme/mixed', tools: [READ, WRITE, tool('zorp', '')] }]);
+});
+afterAll(() => app.close());
+
+it("gives a tool the same rule and the same doubt on its page as in its server's table", async () => {
+  const { tools } = (await app.get('/v1/servers/acme-mixed')).body;
+  const table = (await app.get('/servers/acme-mixed.md')).text;
+  expect(table).toContain('| Limit rate |');
+  expect(table).toContain('**uncertain**');
+  for (const { slug, confidence } of tools) {
+    const path = `/tools/acme-mixed/${slug}`;
+    const row = table.split('\n').find((line) => line.includes(`${path}.md`)) ?? '';
+    const { text } = await app.get(path);
+    expect(row).toContain(`| ${text.match(/Run it safely<\/h2><p><span[^>]*>([^<]+)/)?.[1]} |`);
+    expect(row.includes('uncertain')).toBe(confidence < 0.6);
+    expect(text.includes('This verdict is uncertain')).toBe(confidence < 0.6);
+  }
+});
