@@ -16,7 +16,8 @@ export const exportRoute = route({
   licensed: true,
   query: z.strictObject({ view: choice(EXPORT_VIEWS).default('full').describe('`tools` gives full tool records.') }),
   response: lookupSchema.omit({ matchedBy: true }),
-  textTypes: [NDJSON],
+  type: NDJSON,
+  volatile: true,
   async handle(visit, { query, request }) {
     const reply = { body: '', type: NDJSON, volatile: true };
     requireExport(visit);

@@ -69,9 +69,10 @@ function operationOf(route: Route): RouteConfig {
     responses: {
       [route.status ?? 200]: {
         description: route.summary,
-        content: { 'application/json': { schema: route.response }, ...Object.fromEntries(texts) },
+        content: { [route.type ?? 'application/json']: { schema: route.response }, ...Object.fromEntries(texts) },
       },
-      ...(method === 'get' && { 304: { description: 'The ETag in If-None-Match is still current. Costs nothing.' } }),
+      ...(method === 'get' &&
+        !route.volatile && { 304: { description: 'The ETag in If-None-Match is still current. Costs nothing.' } }),
       ...Object.fromEntries(problems),
     },
   };

@@ -29,7 +29,7 @@ export const getPolicyRoute = route({
     alias: z.string().optional().describe("The server's name in your own client. By default it is guessed."),
     pin: choice(['true', 'false']).default('false').describe("Pins each tool's digest."),
   }),
-  response: policySchema,
+  response: z.union([policySchema, z.looseObject({}).describe("Another tool's JSON file, as `format` asks.")]),
   textTypes: [...new Set(FORMATS.map((format) => FORMAT_INFO[format].mediaType))].filter(
     (type) => type !== 'application/json',
   ),

@@ -40,6 +40,10 @@ interface Documentation {
   response: z.ZodType;
   /** Media types that the answer can have beside JSON. */
   textTypes?: readonly string[];
+  /** The media type of the answer, where it is never JSON. */
+  type?: string;
+  /** Its replies are volatile, so it never answers 304. */
+  volatile?: boolean;
   /** Errors beyond those that every route can give. */
   errors?: readonly ErrorCode[];
 }

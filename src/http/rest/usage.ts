@@ -27,5 +27,6 @@ export const getUsageRoute = route({
   query: usageQuery,
   response: usageSchema,
   textTypes: ['text/csv'],
+  volatile: true,
   handle: async (visit, { query }) => usageReply(await getUsage(visit, query.month), query.format),
 });

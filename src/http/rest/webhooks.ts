@@ -8,7 +8,7 @@ import { pageReply, pageSchema } from './pages.js';
 import { choice, paging } from './parameters.js';
 import { type Route, route } from './route.js';
 
-const shared = { tag: 'Webhooks', licensed: true };
+const shared = { tag: 'Webhooks', licensed: true, volatile: true };
 const uncached = (reply: Reply): Reply => ({ ...reply, volatile: true });
 
 /** The log comes before the routes whose `{id}` would match its path too. */
