@@ -60,7 +60,7 @@ describe('the library', () => {
     const policy = parsePolicy(JSON.parse(JSON.stringify(built)));
     expect(evaluate(policy, 'read_file').action).toBe('allow');
     expect(evaluate(policy, 'read_file', 'another digest').action).toBe('deny');
-    expect(evaluate(policy, 'delete_file').action).toBe('deny');
+    expect(evaluate(policy, 'delete_file').action).toBe('hide');
     for (const format of FORMATS) expect(exportPolicies(format, [{ alias: 'files', policy }]).text).toMatch(/_file/);
   });
 
@@ -82,6 +82,6 @@ describe('the library', () => {
 
   it('runs the example in the manual', () => {
     const example = /```js\r?\n(.+?)```/s.exec(readFileSync(`${ROOT}/docs/install.md`, 'utf8'))?.[1] ?? '';
-    expect(runModule(example)).toMatch(/^D\r?\ndeny\r?\n.*mcp__files__delete_file/s);
+    expect(runModule(example)).toMatch(/^D\r?\nhide\r?\n.*mcp__files__delete_file/s);
   });
 });
