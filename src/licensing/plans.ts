@@ -27,7 +27,10 @@ export type Attribution = z.infer<typeof attributionSchema>;
 const offerSchema = z.strictObject({
   contact: z.string(),
   attribution: z.strictObject({ text: z.string(), url: z.url({ protocol: /^https?$/ }).nullable() }),
-  plans: z.array(planSchema).min(1),
+  plans: z
+    .array(planSchema)
+    .min(1)
+    .refine((plans) => new Set(plans.map(({ id }) => id)).size === plans.length, 'Two plans have the same id'),
 });
 /** What the operator sells. */
 export type Offer = z.infer<typeof offerSchema>;
