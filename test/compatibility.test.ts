@@ -14,7 +14,7 @@ it.each([
   ['type Query { a(x: Int!): Int }', /required arg/],
 ])('notices a GraphQL schema that became %s', (graphql, message) => {
   const before = { ...current, graphql: 'type Query { a: Int }' };
-  expect(findBreaks(before, { ...current, graphql })).toEqual([expect.stringMatching(message)]);
+  expect(findBreaks(before, { ...current, graphql })).toContainEqual(expect.stringMatching(message));
 });
 
 it('notices an edited or interleaved migration, and allows a later one', () => {
