@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { buildSchema, findBreakingChanges, printSchema } from 'graphql';
-import { listMigrations } from '../../src/db/backup-tables.js';
+import { listMigrations } from '../../src/db/migrate.js';
 import { readTypeDefs } from '../../src/http/graphql/schema.js';
 import { openApiDocument } from '../../src/http/rest/openapi.js';
 import { locate } from '../generate/files.js';

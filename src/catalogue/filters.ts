@@ -44,7 +44,7 @@ export function toolConditions(filter: ToolFilter): Condition {
   ]);
 }
 
-function categoriesOf({ category, severity }: ToolFilter): ToolFilter['category'] {
+export function categoriesOf({ category, severity }: ToolFilter): ToolFilter['category'] {
   if (!severity) return category;
   return (category ?? CATEGORIES).filter((name) => severity.includes(SEVERITY_OF[name]));
 }

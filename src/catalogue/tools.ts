@@ -4,8 +4,8 @@ import type { Db } from '../db/database.js';
 import { groupBy } from '../model/collections.js';
 import type { ListRequest, PageRequest, ToolFilter, ToolSort } from '../model/queries.js';
 import type { ToolRecord, ToolSummary } from '../model/tool-record.js';
-import { type CursorPage, type Keyset, keysetSql, pageOf } from './cursor.js';
-import { listingConditions, toolConditions } from './filters.js';
+import { type CursorPage, type Keyset, keysetSql, pageOf, readCursor } from './cursor.js';
+import { categoriesOf, listingConditions, toolConditions } from './filters.js';
 import type { StoredServer, StoredTool } from './stored.js';
 
 const BY_PLACE = [
@@ -61,6 +61,19 @@ export async function loadToolPages(
     .execute();
   const byServer = groupBy(rows, ({ serverId }) => serverId);
   return serverIds.map((id) => pageOf(WITHIN_SERVER, byServer.get(id) ?? [], request.limit, (row) => row));
+}
+
+/** The page that `loadToolPages` would give, from the summaries in the record. They hold no capabilities or findings. */
+export function pageOfSummaries(
+  server: StoredServer,
+  request: PageRequest & Pick<ToolFilter, 'category' | 'severity'>,
+): CursorPage<ToolSummary> {
+  const [after = -1] = readCursor(WITHIN_SERVER, request.cursor) ?? [];
+  const categories = categoriesOf(request);
+  const rows = server.record.tools
+    .map((tool, position) => ({ tool, place: [position] }))
+    .filter(({ tool }, position) => position > Number(after) && (categories?.includes(tool.category) ?? true));
+  return pageOf(WITHIN_SERVER, rows, request.limit, ({ tool }) => tool);
 }
 
 /** By exact name, then slug, then name in any letter case. */

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import type pg from 'pg';
 import { type BackupSummary, damaged, type Marker, readBackup } from './backup-format.js';
-import { listAppliedMigrations, listMigrations, listTables, type StoredTable } from './backup-tables.js';
+import { listTables, type StoredTable } from './backup-tables.js';
 import { inOuterTransaction } from './backup-transaction.js';
 import { CATALOGUE_CHANNEL } from './catalogue-version.js';
 import type { Db } from './database.js';
-import { migrate } from './migrate.js';
+import { listAppliedMigrations, listMigrations, migrate } from './migrate.js';
 
 /** Puts a waiting webhook delivery back in the queue, as part of the transaction. */
 export type Requeue = (trx: Db, data: object, due: Date) => Promise<unknown>;

@@ -1,4 +1,3 @@
-import { readdir } from 'node:fs/promises';
 import { sql } from 'kysely';
 import type { Db } from './database.js';
 
@@ -38,15 +37,4 @@ export async function listTables(db: Db): Promise<StoredTable[]> {
 export async function tableExists(db: Db, name: string): Promise<boolean> {
   const { rows } = await sql`select 1 where to_regclass(${name}) is not null`.execute(db);
   return rows.length > 0;
-}
-
-export async function listAppliedMigrations(db: Db): Promise<string[]> {
-  if (!(await tableExists(db, 'kysely_migration'))) return [];
-  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-  return rows.map(({ name }) => name).sort();
-}
-
-export async function listMigrations(): Promise<string[]> {
-  const files = await readdir(new URL('../../migrations/', import.meta.url));
-  return files.flatMap((file) => /^(\d{4}-.+)\.sql$/.exec(file)?.[1] ?? []).sort();
 }

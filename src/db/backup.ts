@@ -5,8 +5,9 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { type RawBuilder, sql } from 'kysely';
 import { BACKUP_MAGIC, BACKUP_VERSION, type BackupSummary, markerLine } from './backup-format.js';
-import { listAppliedMigrations, listTables, tableExists } from './backup-tables.js';
+import { listTables, tableExists } from './backup-tables.js';
 import type { Db } from './database.js';
+import { listAppliedMigrations } from './migrate.js';
 
 const FETCH_CHARACTERS = 4_000_000;
 const MOST_ROWS_FETCHED = 500;

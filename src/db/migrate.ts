@@ -8,7 +8,7 @@ const FOLDER = new URL('../../migrations/', import.meta.url);
 /** Applies the pending migrations, through `upTo` if given, in one transaction. Returns their names. */
 export async function migrate(db: Db, options: { upTo?: string } = {}): Promise<string[]> {
   const known = await listMigrations();
-  const applied = await listApplied(db);
+  const applied = await listAppliedMigrations(db);
   const unknown = applied.find((name) => !known.includes(name));
   if (unknown) {
     throw new Error(`The database is from a newer release of Toolgrade (it has migration ${unknown}): upgrade first.`);
@@ -27,12 +27,12 @@ export async function migrate(db: Db, options: { upTo?: string } = {}): Promise<
   return results.filter(({ direction }) => direction === 'Up').map(({ migrationName }) => migrationName);
 }
 
-async function listMigrations(): Promise<string[]> {
+export async function listMigrations(): Promise<string[]> {
   const files = await readdir(FOLDER);
   return files.flatMap((file) => /^(\d{4}-.+)\.sql$/.exec(file)?.[1] ?? []).sort();
 }
 
-async function listApplied(db: Db): Promise<string[]> {
+export async function listAppliedMigrations(db: Db): Promise<string[]> {
   const table = await sql<{ found: boolean }>`select to_regclass('kysely_migration') is not null as found`.execute(db);
   if (!table.rows[0]?.found) return [];
   const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db);

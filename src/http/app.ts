@@ -35,13 +35,13 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   app.use('/v0.1', ...registryHandlers(context));
   app.use(embedRouter(context));
   app.use(restHandler(context, [policySchemaEndpoint]));
-  app.use(pagesRouter(context));
   app.get('/openapi.json', (_request, response) => response.json(openApi));
   app.get('/healthz', (_request, response) => response.json({ status: 'ok' }));
   app.get('/readyz', async (_request, response) => {
     await checkReady(context);
     response.json({ status: 'ready' });
   });
+  app.use(pagesRouter(context));
   app.use(() => {
     throw new AppError('not-found', 'There is no such route. /openapi.json lists them.');
   });

@@ -3,6 +3,7 @@ import type { StoredServer, StoredTool } from '../catalogue/stored.js';
 import * as catalogue from '../catalogue/tools.js';
 import { AppError } from '../model/errors.js';
 import type { PageRequest, ToolFilter, ToolListRequest } from '../model/queries.js';
+import type { ToolSummary } from '../model/tool-record.js';
 import { searchTools } from './search.js';
 import { checkLimit, listPage } from './servers.js';
 import type { Visit } from './visit.js';
@@ -28,6 +29,18 @@ export async function listToolsOf(
   // Only now, so that a bad cursor bills nothing.
   for (const { id } of servers) visit.open(id);
   return pages;
+}
+
+/** The same page as summaries, which needs no statement. */
+export function listToolSummaries(
+  visit: Visit,
+  server: StoredServer,
+  request: PageRequest & Pick<ToolFilter, 'category' | 'severity'>,
+): CursorPage<ToolSummary> {
+  checkLimit(request);
+  const page = catalogue.pageOfSummaries(server, request);
+  visit.open(server.id);
+  return page;
 }
 
 /** One result for each pair, in one statement. `tool` is a name or a slug. */

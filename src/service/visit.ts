@@ -52,7 +52,8 @@ export class Visit {
   }
 
   get attribution(): Attribution {
-    return { ...this.context.offer.attribution, required: this.grant?.licence.attributionRequired ?? true };
+    const { text, url } = this.context.offer.attribution;
+    return { text, url, required: this.grant?.licence.attributionRequired ?? true };
   }
 
   /** `open` is for what holds no catalogue data, and so needs no key even in a private catalogue. */

@@ -42,7 +42,7 @@ export class Engine {
     if (major !== POSTGRES_MAJOR) {
       throw new Error(
         `it was written by PostgreSQL ${major} and this release embeds PostgreSQL ${POSTGRES_MAJOR}; ` +
-          'open it with the release that wrote it, or import into a new folder',
+          'back it up with the release that wrote it, and restore that into a new folder',
       );
     }
     return new Engine(await startPglite(folder));

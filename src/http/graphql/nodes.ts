@@ -42,7 +42,7 @@ export function lookupNode(result: LookupResult): LookupNode {
 }
 
 export function toolNode({ json, serverId }: StoredTool): ToolNode {
-  return { ...(JSON.parse(json) as ToolRecord), serverId };
+  return Object.assign(JSON.parse(json) as ToolRecord, { serverId });
 }
 
 export function connectionOf<Item, Node>(page: CursorPage<Item>, present: (item: Item) => Node): Connection<Node> {

@@ -8,10 +8,11 @@ import { getPolicies } from '../../service/policy.js';
 import { MAX_SIMILAR, searchServers } from '../../service/search.js';
 import { listServers } from '../../service/servers.js';
 import { getStats } from '../../service/stats.js';
-import { getTool, listTools, listToolsOf } from '../../service/tools.js';
+import { getTool, listToolSummaries, listTools, listToolsOf } from '../../service/tools.js';
 import { getUsage } from '../../service/usage.js';
 import { requestOf } from './arguments.js';
-import { connectionOf, lookupNode, serverNode, toolNode } from './nodes.js';
+import { connectionOf, lookupNode, serverNode, type ToolNode, toolNode } from './nodes.js';
+import { asksForSummaries } from './selection.js';
 import type { Resolvers } from './types.generated.js';
 
 export const resolvers: Resolvers = {
@@ -49,10 +50,15 @@ export const resolvers: Resolvers = {
 
   Server: {
     attribution: (_server, _args, { visit }) => visit.attribution,
-    tools: ({ stored }, args, { load, visit }) =>
-      load.perServer(['tools', args], stored, async (servers) =>
-        (await listToolsOf(visit, servers, requestOf(args, MAX_PAGE_SIZE))).map((page) => connectionOf(page, toolNode)),
-      ),
+    tools({ stored }, args, { load, visit }, { fieldNodes }) {
+      const request = requestOf(args, MAX_PAGE_SIZE);
+      if (!request.capability && !request.finding && asksForSummaries(fieldNodes)) {
+        return connectionOf(listToolSummaries(visit, stored, request), (summary) => summary as ToolNode);
+      }
+      return load.perServer(['tools', args], stored, async (servers) =>
+        (await listToolsOf(visit, servers, request)).map((page) => connectionOf(page, toolNode)),
+      );
+    },
     history: ({ stored }, args, { load, visit }) =>
       load.perServer(['history', args], stored, async (servers) =>
         (await listHistoryOf(visit, 'changes', servers, requestOf(args))).map((page) =>

@@ -3,6 +3,7 @@ import { type ApolloServer, HeaderMap, type HTTPGraphQLRequest } from '@apollo/s
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from 'express';
 import type { Context } from '../../service/context.js';
 import type { Visit } from '../../service/visit.js';
+import { withRequestId } from '../operations/report.js';
 import { asAppError, startErrorResponse } from '../problem.js';
 import { beginVisit } from '../visit.js';
 import { type Answer, sendAnswer } from './answer.js';
@@ -17,7 +18,7 @@ const readBody = promisify(express.json({ limit: '100kb' }));
 export async function createGraphql(context: Context): Promise<{ router: Router; stop(): Promise<void> }> {
   const apollo = await startApollo(context);
   const router = express.Router();
-  router.all('/', queryHandler(context, apollo), errorHandler(context));
+  router.all('/', queryHandler(context, apollo), withRequestId(context, errorHandler));
   return { router, stop: () => apollo.stop() };
 }
 

@@ -1,8 +1,8 @@
 import type { RequestHandler } from 'express';
 import { AppError } from '../../model/errors.js';
 
-/** The APIs keep their JSON errors, and the last three are routed after the pages. */
-const NOT_PAGES = /^\/(v1|v0\.1|admin|openapi\.json|healthz|readyz)(\/|$)/i;
+/** The APIs keep their JSON errors. */
+const NOT_PAGES = /^\/(v1|v0\.1|admin)(\/|$)/i;
 
 export const missingPage: RequestHandler = (request, _response, next) => {
   if (NOT_PAGES.test(request.path) || request.accepts('json', 'html') !== 'html') return next();

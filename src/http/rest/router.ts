@@ -69,5 +69,6 @@ async function run(
   const decoded = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, decodeURIComponent(value)]));
   if (route.body) await readBody(request, response);
   const body = route.body && check(route.body, request.body);
-  return { status: route.status, ...(await route.handle(visit, { params: decoded, query, body, request })) };
+  const reply = await route.handle(visit, { params: decoded, query, body, request });
+  return route.status ? { status: route.status, ...reply } : reply;
 }

@@ -51,6 +51,21 @@ function asRest(value: unknown, type: unknown): unknown {
   );
 }
 
+test.each(['first: 2', 'first: 1, severity: [CRITICAL], after: "AFTER"', 'category: [READ, WRITE]'])(
+  'tools(%s) gives the same page from summaries as from full records',
+  async (args) => {
+    const page = async (given: string, extra = '') => {
+      const fields = `edges { cursor node { name category confidence ${extra} } } pageInfo { hasNextPage endCursor }`;
+      return (await ask(app, `{ server(name: "acme/shop-00") { tools(${given}) { ${fields} } } }`)).body.data.server
+        .tools;
+    };
+    const given = args.replace('AFTER', (await page('first: 1')).pageInfo.endCursor);
+    const brief = await page(given);
+    expect(brief.edges.length).toBeGreaterThan(0);
+    expect(await page(given, 'digest')).toMatchObject(brief);
+  },
+);
+
 test('a lookup by package gives the grade, policy and tools', async () => {
   const { body } = await ask(
     app,

@@ -1,0 +1,14 @@
+import { type FieldNode, Kind, type SelectionNode } from 'graphql';
+import { toolSummarySchema } from '../../model/tool-record.js';
+
+const IN_SUMMARY = new Set(['nodes', 'edges', 'node', 'cursor', '__typename', ...Object.keys(toolSummarySchema.shape)]);
+
+/** Whether a connection of tools asks only for what a server's own record says of them. A fragment may ask for anything. */
+export function asksForSummaries(fields: readonly FieldNode[]): boolean {
+  return fields.every(({ selectionSet }) => selectionSet?.selections.every(isInSummary) ?? true);
+}
+
+function isInSummary(node: SelectionNode): boolean {
+  if (node.kind !== Kind.FIELD) return false;
+  return node.name.value === 'pageInfo' || (IN_SUMMARY.has(node.name.value) && asksForSummaries([node]));
+}
