@@ -9,7 +9,7 @@ writeFileSync(
   new URL('../src/risk/category/weights.generated.ts', import.meta.url),
   [
     '// Written by `npm run train`. Weights are for Read, Write, Execute, Destructive and Financial.',
-    "import type { WeightRow } from './model.js';\n",
+    "import type { WeightRow } from './weight-row.js';\n",
     'export const WEIGHTS: WeightRow[] = [',
     ...weights.map((row) => `  ${JSON.stringify(row)},`),
     '];\n',

@@ -1,7 +1,8 @@
 import { CATEGORIES } from '../../src/model/vocabulary.js';
 import { featuresOf } from '../../src/risk/category/features.js';
-import { addTo, FEATURE_KINDS, type FeatureKind, softmax, type WeightRow } from '../../src/risk/category/model.js';
+import { addTo, softmax } from '../../src/risk/category/model.js';
 import { readTool } from '../../src/risk/category/reading.js';
+import { FEATURE_KINDS, type FeatureKind, type WeightRow } from '../../src/risk/category/weight-row.js';
 import type { Example } from './corpus.js';
 
 const STEPS = 100;

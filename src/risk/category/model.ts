@@ -1,13 +1,9 @@
 import { WordTable } from './letter-tree.js';
+import type { FeatureKind, WeightRow } from './weight-row.js';
 import type { Word } from './words.js';
 
-/** What the rules found, and the single words of the name, the description and the parameter names. */
-export const FEATURE_KINDS = ['fact', 'name', 'description', 'parameter'] as const;
-export type FeatureKind = (typeof FEATURE_KINDS)[number];
 export type Features = Record<FeatureKind, readonly string[]>;
 
-/** A feature with one weight per category, in the order of `CATEGORIES`. */
-export type WeightRow = [kind: FeatureKind, feature: string, weights: number[]];
 type Row = readonly number[];
 type WordKind = Exclude<FeatureKind, 'fact'>;
 export type Weights = { fact: ReadonlyMap<string, Row> } & Record<WordKind, WordTable<Row>>;

@@ -1,5 +1,5 @@
 // Written by `npm run train`. Weights are for Read, Write, Execute, Destructive and Financial.
-import type { WeightRow } from './model.js';
+import type { WeightRow } from './weight-row.js';
 
 export const WEIGHTS: WeightRow[] = [
   ["description","abc",[-0.15,0.22,-0.02,0.04,-0.1]],
