@@ -6,7 +6,7 @@ x-toolgrade: &toolgrade
   init: true
   restart: unless-stopped
   cap_drop: [ALL]
-  security_opt: ['no-new-privileges:true']
+  security_opt: ["no-new-privileges:true"]
   env_file:
     - path: .env
       required: false
@@ -15,7 +15,7 @@ x-toolgrade: &toolgrade
     # Kept out of the URL, where it would need escaping.
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
     HOST: 0.0.0.0
-    PORT: '4000'
+    PORT: "4000"
   depends_on:
     postgres:
       condition: service_healthy
@@ -23,7 +23,7 @@ x-toolgrade: &toolgrade
 services:
   api:
     <<: *toolgrade
-    ports: ['127.0.0.1:4000:4000']
+    ports: ["127.0.0.1:4000:4000"]
 
   worker:
     <<: *toolgrade
@@ -39,7 +39,7 @@ services:
     environment:
       POSTGRES_USER: toolgrade
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
-    volumes: ['postgres:/var/lib/postgresql/data']
+    volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
       # Over TCP, because the first start runs a temporary server on the socket alone.
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, toolgrade]

@@ -119,6 +119,10 @@ const theirLookup = await timed('PostGraphile, whole record', {
   requests: queries(spread, THEIR_RECORD),
 });
 const theirQuery = await timed('PostGraphile, 20 tools', { url: theirs.url, requests: queries(spread, THEIRS) });
+const theirDetail = await timed('PostGraphile, 20 whole tools', {
+  url: theirs.url,
+  requests: queries(spread, THEIRS.replace('severity', 'severity record')),
+});
 await theirs.stop();
 
 const cached = await startToolgrade(large, true);
@@ -142,6 +146,12 @@ const fresh = await timed('GraphQL, cache off', { url, requests: queries(spread,
 report('REST lookup, cache off, to PostGraphile', uncached.rate / theirLookup.rate, 'at least', 1.5);
 report('GraphQL, cache off, to PostGraphile', fresh.rate / theirQuery.rate, 'at least', 1);
 
+const detail = await timed('GraphQL, cache off, with descriptions', {
+  url,
+  requests: queries(spread, OURS.replace('severity', 'severity description rationale')),
+});
+report('The same with descriptions, to PostGraphile', detail.rate / theirDetail.rate, 'at least', 1);
+
 const latency = (label: string, load: Load): Promise<Measured> => timed(label, { ...load, connections: 1 });
 const one = await latency('one lookup', { url, requests: lookups(spread) });
 for (const [label, paths] of [
@@ -149,12 +159,9 @@ for (const [label, paths] of [
   ['Tool search', TOOL_SEARCHES],
   ['Filtered lists', LISTS.map((list) => `/v1/${list}`)],
 ] as const) {
-  report(
-    `${label}, p95, to an uncached lookup's`,
-    (await latency(label, { url, requests: gets(paths) })).p95 / one.p95,
-    'at most',
-    20,
-  );
+  let worst = 0;
+  for (const path of paths) worst = Math.max(worst, (await latency(path, { url, requests: gets([path]) })).p95);
+  report(`${label}, p95 of the slowest query, to an uncached lookup's`, worst / one.p95, 'at most', 20);
 }
 const oneSmall = await latency('one lookup, small', {
   url: smaller.url,

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import pg from 'pg';
-import { CLI } from './processes.js';
+import { CLI, run } from './processes.js';
 import { syntheticServer } from './synthetic.js';
 
 export interface ImportTimes {
@@ -62,6 +62,7 @@ export async function buildCatalogues(
   servers: number,
 ): Promise<ImportTimes> {
   const urls = [await recreate(server, small), await recreate(server, large, BASE)] as const;
+  for (const url of urls) await run(process.execPath, [CLI, 'migrate'], { env: { ...process.env, DATABASE_URL: url } });
   const first = await timeImport(urls[0], 0, servers / 10);
   const unchanged = await timeImport(urls[0], 0, servers / 10);
   const last = await timeImport(urls[1], servers * 0.9, servers);

@@ -3,14 +3,15 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { query } from './build-catalogue.js';
-import { CLI, type Peer, run, startPeer } from './processes.js';
+import { CLI, freePort, type Peer, run, startPeer } from './processes.js';
 
 const FOLDER = join(tmpdir(), 'toolgrade-bench-peers');
 
-/** The product as it runs in production, request log included, with limits too high to be reached. */
-export function startToolgrade(databaseUrl: string, cache: boolean): Promise<Peer> {
+/** The product as it runs in production, request log and metrics included, with limits too high to be reached. */
+export async function startToolgrade(databaseUrl: string, cache: boolean): Promise<Peer> {
   return startPeer(() => [CLI, 'serve'], {
     DATABASE_URL: databaseUrl,
+    TOOLGRADE_METRICS_PORT: String(await freePort()),
     TOOLGRADE_ANONYMOUS_RATE_LIMIT: '1000000000',
     ...(!cache && { TOOLGRADE_CACHE_MB: '0' }),
   });

@@ -14,12 +14,17 @@ export interface Peer {
   stop(): Promise<unknown>;
 }
 
-/** Starts a Node program on a free loopback port, and waits until it answers. */
-export async function startPeer(args: (port: number) => string[], env: Record<string, string> = {}): Promise<Peer> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
+  return port;
+}
+
+/** Starts a Node program on a free loopback port, and waits until it answers. */
+export async function startPeer(args: (port: number) => string[], env: Record<string, string> = {}): Promise<Peer> {
+  const port = await freePort();
   const child = spawn(process.execPath, args(port), {
     env: { ...process.env, NODE_ENV: 'production', PORT: String(port), ...env },
     stdio: 'ignore',

@@ -32,27 +32,34 @@ function init() for i, row in ipairs(rows) do built[i] = wrk.format(row[1], row[
 function request() turn = turn % #built + 1; return built[turn] end
 function done(s, latency)
   local e = s.errors
-  print(string.format("RESULT %f %f %f %d", s.requests / s.duration * 1e6, latency:percentile(50) / 1000, latency:percentile(95) / 1000, e.status + e.connect + e.read + e.timeout))
+  print(string.format("RESULT %f %f %f %d", s.requests / s.duration * 1e6, latency:percentile(50) / 1000, latency:percentile(95) / 1000, e.status + e.connect + e.read + e.write + e.timeout))
 end`;
+}
+
+/** wrk sees only the status, and GraphQL reports a failure under 200. */
+async function checkAnswers({ url, requests, key }: Load): Promise<void> {
+  const headers = { 'content-type': 'application/json', ...(key && { 'x-api-key': key }) };
+  const step = Math.ceil(requests.length / 100);
+  for (const { path, body } of requests.filter((_, index) => index % step === 0)) {
+    const text = await (await fetch(url + path, { method: body ? 'POST' : 'GET', body, headers })).text();
+    if (text.includes('"errors"') || text.length < 500) throw new Error(`${path} gave ${text.slice(0, 300)}`);
+  }
 }
 
 /** Warms up, then measures. Any failed request fails the run, so that errors cannot pass for speed. */
 export async function measure(load: Load): Promise<Measured> {
-  const [{ path, body } = { path: '/' }] = load.requests;
-  const headers = { 'content-type': 'application/json', ...(load.key && { 'x-api-key': load.key }) };
-  const sample = await (await fetch(load.url + path, { method: body ? 'POST' : 'GET', body, headers })).text();
-  if (sample.includes('"errors"') || sample.length < 500) throw new Error(`${path} gave ${sample.slice(0, 300)}`);
-
+  await checkAnswers(load);
   const folder = await mkdtemp(join(tmpdir(), 'toolgrade-bench-'));
   try {
     const file = join(folder, 'load.lua');
     await writeFile(file, script(load));
     const wrk = (seconds: number): Promise<{ stdout: string }> =>
       run('wrk', ['-t1', `-c${load.connections ?? 32}`, `-d${seconds}s`, '--timeout', '30s', '-s', file, load.url]);
-    await wrk(Math.ceil(SECONDS / 2));
+    // One connection needs no long run, and the check has warmed it.
+    if (load.connections !== 1) await wrk(Math.ceil(SECONDS / 2));
     const [rate = 0, p50 = 0, p95 = 0, failed] =
       /RESULT (.*)/
-        .exec((await wrk(SECONDS)).stdout)?.[1]
+        .exec((await wrk(load.connections === 1 ? 2 : SECONDS)).stdout)?.[1]
         ?.split(' ')
         .map(Number) ?? [];
     if (failed !== 0) throw new Error(`${failed} requests like ${path} failed.`);

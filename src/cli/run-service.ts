@@ -24,7 +24,7 @@ export async function runService(session: Session, options: { seed: boolean }, s
     for (const problem of (await ingestAll(db, await readStarter())).rejected) noteProblem('rejected', problem);
   }
   const log = createLog(settings);
-  const context = createContext(requestDb, settings, log);
+  const context = createContext(requestDb, settings, log, db);
   await context.cache.watch(session.database);
   const isWorker = settings.TOOLGRADE_WORKER ?? engine === 'embedded';
   const jobs =

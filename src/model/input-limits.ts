@@ -19,3 +19,8 @@ export const INPUT_LIMITS = {
 export function formatMebibytes(bytes: number): string {
   return `${bytes / MIB} MiB`;
 }
+
+export function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(child, levels - 1));
+}

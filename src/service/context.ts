@@ -26,9 +26,10 @@ export interface Context {
   requestScan?: (npmPackage: string, licenceId: string) => Promise<ScanRequestStatus>;
 }
 
-export function createContext(db: Db, settings: Settings, log: Logger): Context {
+/** The cache checks itself through `quietDb`, so that a queue of slow requests for `db` cannot switch it off. */
+export function createContext(db: Db, settings: Settings, log: Logger, quietDb: Db = db): Context {
   const offer = loadOffer(settings.TOOLGRADE_PLANS_FILE);
-  const cache = new ReadCache(db, settings.TOOLGRADE_CACHE_MB);
+  const cache = new ReadCache(quietDb, settings.TOOLGRADE_CACHE_MB);
   return {
     db,
     settings,

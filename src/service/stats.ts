@@ -13,6 +13,7 @@ const counted = new WeakMap<Context, { stats: Promise<Stats>; until: number }>()
 
 /** Counting scans the catalogue, so callers share one count for a few seconds. */
 export function getStats(visit: Visit): Promise<Stats> {
+  visit.forbidRepeat();
   const { context } = visit;
   const kept = counted.get(context);
   if (kept && kept.until > Date.now()) return kept.stats;

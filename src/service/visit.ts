@@ -38,7 +38,7 @@ export class Visit {
   readonly #bill: Partial<Record<Operation, number>> = {};
   readonly #opened = new Set<number>();
   #reads = 0;
-  #licensed = false;
+  #repeatable = true;
 
   constructor(
     readonly context: Context,
@@ -90,7 +90,7 @@ export class Visit {
   /** `what` starts a sentence, such as "Paging past the first page". */
   requireLicence(what: string, entitlement?: Entitlement): Grant {
     const { grant } = this;
-    this.#licensed = true;
+    this.forbidRepeat();
     if (!grant) throw new AppError('licence-required', `${what} needs an API key.`);
     if (grant.publishable && !PUBLISHABLE_MAY.includes(entitlement)) {
       throw new AppError('forbidden', `${what} needs a secret key, and this one is publishable.`);
@@ -104,9 +104,14 @@ export class Visit {
     );
   }
 
-  /** What the operations so far came to, unless one of them needed a licence. */
+  /** For a result that no cache may hand to a later request: one that needs a licence, or has an age of its own. */
+  forbidRepeat(): void {
+    this.#repeatable = false;
+  }
+
+  /** What the operations so far came to, unless one of them forbade a repeat. */
   findFreeTab(): Tab | undefined {
-    return this.#licensed ? undefined : { reads: this.#reads, opened: [...this.#opened], bill: { ...this.#bill } };
+    return !this.#repeatable ? undefined : { reads: this.#reads, opened: [...this.#opened], bill: { ...this.#bill } };
   }
 
   /** Counts and bills a fresh visit as if it had run the operations behind `tab` itself. */

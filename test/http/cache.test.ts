@@ -71,3 +71,13 @@ it('bills a repeated answer, and never repeats a licensed one to a caller withou
   ).toBe(false);
   expect((await app.get('/v1/servers/a/one')).body.attribution.required).toBe(true);
 });
+
+it('refuses a body too deep to be a cache key', async () => {
+  const body = `{"query":"{__typename}","variables":{"a":${'['.repeat(20_000)}${']'.repeat(20_000)}}}`;
+  const response = await fetch(`${app.url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+  });
+  expect(response.status).toBe(413);
+});

@@ -1,6 +1,8 @@
 import { promisify } from 'node:util';
 import { type ApolloServer, HeaderMap, type HTTPGraphQLRequest } from '@apollo/server';
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from 'express';
+import { AppError } from '../../model/errors.js';
+import { INPUT_LIMITS, nestsDeeperThan } from '../../model/input-limits.js';
 import type { Context } from '../../service/context.js';
 import type { Visit } from '../../service/visit.js';
 import { withRequestId } from '../operations/report.js';
@@ -26,6 +28,8 @@ function queryHandler(context: Context, apollo: ApolloServer<Scope>): RequestHan
   return async (request, response) => {
     const visit = await beginVisit(context, request, response);
     await readBody(request, response);
+    if (nestsDeeperThan(request.body, INPUT_LIMITS.depth))
+      throw new AppError('too-large', `The body nests deeper than ${INPUT_LIMITS.depth}.`);
     const answer = await cachedAnswer(visit, request, () => execute(apollo, visit, request));
     await sendAnswer(request, response, visit, answer);
   };

@@ -1,4 +1,4 @@
-import { formatMebibytes, INPUT_LIMITS } from '../../model/input-limits.js';
+import { formatMebibytes, INPUT_LIMITS, nestsDeeperThan } from '../../model/input-limits.js';
 import type { JsonObject, Observation, SourceItem } from '../../model/observation.js';
 import { isAbsent, isObject, type Warn, withoutUndefined } from './values.js';
 
@@ -6,11 +6,6 @@ import { isAbsent, isObject, type Warn, withoutUndefined } from './values.js';
 export class RecordError extends Error {}
 
 const WARNINGS_SHOWN = 50;
-
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(child, levels - 1));
-}
 
 function checkLimits(record: JsonObject): void {
   if (nestsDeeperThan(record, INPUT_LIMITS.depth)) {
