@@ -1,7 +1,7 @@
 const MIB = 1024 * 1024;
 const MINUTE = 60_000;
 
-/** docs/gateway.md states each of these. */
+/** docs/limits.md states each of these. */
 export const LIMITS = {
   messageBytes: 32 * MIB,
   /** Written to one peer, and not yet read by it. */

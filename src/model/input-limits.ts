@@ -1,6 +1,6 @@
 const MIB = 1024 * 1024;
 
-/** What an input may hold. Each is far above any real listing; docs/import.md states them. */
+/** What an input may hold. Each is far above any real listing; docs/limits.md states them. */
 export const INPUT_LIMITS = {
   /** One JSON document or one line. A JSON Lines file is streamed, so its total size is free. */
   documentBytes: 256 * MIB,

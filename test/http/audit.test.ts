@@ -114,7 +114,7 @@ test('each server counts against the rate', async () => {
 });
 
 test('the stack page reports on a list of names, and keeps hostile text as text', async () => {
-  expect((await app.get('/stack').expect(200)).text).toContain('<form action="/stack">');
+  expect((await app.get('/stack').expect(200)).text).toMatch(/<form[^>]* action="\/stack"/);
   const names = encodeURIComponent('NOTES\r\nnpm:orders, hostile\n</textarea><script>');
   const { text, headers } = await app.get(`/stack?names=${names}`).expect(200);
   for (const part of [

@@ -5,6 +5,7 @@ import { ERROR_STATUS, type ErrorCode } from '../../model/errors.js';
 import { problemSchema } from '../problem.js';
 import type { Route } from './route.js';
 import { ROUTES } from './routes.js';
+import { getServerRoute } from './servers.js';
 
 const COMMON_ERRORS: readonly ErrorCode[] = [
   'invalid-request',
@@ -30,8 +31,9 @@ export function openApiDocument(): object {
   const registry = new OpenAPIRegistry();
   registry.registerComponent('securitySchemes', 'bearer', { type: 'http', scheme: 'bearer' });
   registry.registerComponent('securitySchemes', 'apiKey', { type: 'apiKey', in: 'header', name: 'X-API-Key' });
-  for (const route of ROUTES.toSorted((a, b) => a.path.length - b.path.length))
-    registry.registerPath(operationOf(route));
+  // The reference opens on the first operation, which should be the lookup.
+  const routes = unique([getServerRoute, ...ROUTES.toSorted((a, b) => a.path.length - b.path.length)]);
+  for (const route of routes) registry.registerPath(operationOf(route));
   return new OpenApiGeneratorV31(registry.definitions).generateDocument({
     openapi: '3.1.0',
     info: {
@@ -40,7 +42,7 @@ export function openApiDocument(): object {
       description: 'A catalogue of MCP servers: identity, auth posture, risk grade, tools and policies.',
     },
     servers: [{ url: '/' }],
-    tags: unique(['Servers', ...ROUTES.map(({ tag }) => tag)]).map((name) => ({ name })),
+    tags: unique(routes.map(({ tag }) => tag)).map((name) => ({ name })),
   });
 }
 
