@@ -17,7 +17,7 @@ const SERVERS = Number(process.env.TOOLGRADE_BENCH_SERVERS ?? 50_000);
 const [SMALL, LARGE] = ['toolgrade_bench_small', 'toolgrade_bench_large'];
 const [small, large] = [databaseUrl(server, SMALL), databaseUrl(server, LARGE)];
 
-const SEARCHES = ['github', 'file', 'mcp server', 'weather report', 'kubernets', 'kalomi'].map(
+const SEARCHES = ['github', 'file', 'mcp server', 'weather report', 'kubernets', 'rentorsol'].map(
   (q) => `/v1/search?q=${encodeURIComponent(q)}`,
 );
 const TOOL_SEARCHES = ['delete database', 'get file', 'user', 'refund order'].map(

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { isCatalogueEmpty } from '../catalogue/servers.js';
 import { countInFlight } from '../http/operations/requests.js';
 import { startServer } from '../http/server.js';
@@ -17,6 +18,8 @@ const UPKEEP_MS = 60_000;
 const HEADERS_MS = 15_000;
 
 export async function runService(session: Session, options: { seed: boolean }, signal: AbortSignal): Promise<void> {
+  // On a machine with much memory V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const { settings } = session;
   const { db, requestDb, engine } = session.database;
   if (options.seed && (await isCatalogueEmpty(db))) {

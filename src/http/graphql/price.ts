@@ -1,4 +1,4 @@
-import { type DocumentNode, type GraphQLSchema, Kind, type OperationDefinitionNode } from 'graphql';
+import { type DocumentNode, type GraphQLSchema, Kind, type OperationDefinitionNode, type TypeNode } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
 import { AppError } from '../../model/errors.js';
 import { MAX_PAGE_SIZE } from '../../model/queries.js';
@@ -20,6 +20,14 @@ const WEIGHTS: Readonly<Record<string, number>> = {
 const SHORT_LIST = 3;
 const LONG_LISTS: Readonly<Record<string, number>> = { 'ToolVersion.tools': 100, '__Schema.types': 100 };
 
+const prices = new WeakMap<OperationDefinitionNode, number>();
+
+function isString(type: TypeNode): boolean {
+  return type.kind === Kind.NON_NULL_TYPE
+    ? isString(type.type)
+    : type.kind === Kind.NAMED_TYPE && type.name.value === 'String';
+}
+
 /** The complexity of one operation. It throws if that is over the limit or unknown, so nothing runs unpriced. */
 export function priceOf(
   schema: GraphQLSchema,
@@ -27,6 +35,10 @@ export function priceOf(
   operation: OperationDefinitionNode,
   variables?: Record<string, unknown>,
 ): number {
+  // Apollo keeps parsed documents, so an operation whose variables hold no size has the price that it had before.
+  const sizeless = operation.variableDefinitions?.every(({ type }) => isString(type)) ?? true;
+  const known = sizeless ? prices.get(operation) : undefined;
+  if (known !== undefined) return known;
   const definitions = document.definitions.filter(
     (node) => node === operation || node.kind === Kind.FRAGMENT_DEFINITION,
   );
@@ -37,6 +49,7 @@ export function priceOf(
     const isCallers = error instanceof Error && error.name === 'GraphQLError';
     throw isCallers ? new AppError('invalid-request', error.message) : error;
   }
+  if (sizeless && complexity <= MAX_COMPLEXITY) prices.set(operation, complexity);
   if (complexity <= MAX_COMPLEXITY) return complexity;
   throw new AppError(
     'too-large',

@@ -8,8 +8,9 @@ const NO_PARAMETERS = z.strictObject({});
 /** A misspelt or repeated parameter is refused, since ignoring it would return an unfiltered page. */
 export function readQuery(request: Request, schema: z.ZodObject = NO_PARAMETERS): Record<string, unknown> {
   const start = request.url.indexOf('?');
+  if (start < 0) return defaultsOf(schema);
   const given = new Map<string, string>();
-  for (const [name, value] of start < 0 ? [] : new URLSearchParams(request.url.slice(start))) {
+  for (const [name, value] of new URLSearchParams(request.url.slice(start))) {
     if (!Object.hasOwn(schema.shape, name)) {
       const known = Object.keys(schema.shape).join(', ') || 'none';
       throw new AppError('invalid-request', `Unknown query parameter "${name}". This route takes: ${known}.`);
@@ -19,4 +20,13 @@ export function readQuery(request: Request, schema: z.ZodObject = NO_PARAMETERS)
     given.set(name, value);
   }
   return check(schema, Object.fromEntries(given));
+}
+
+const defaults = new WeakMap<z.ZodObject, Record<string, unknown>>();
+
+/** Most requests have no query, and all of those parse alike. */
+function defaultsOf(schema: z.ZodObject): Record<string, unknown> {
+  const known = defaults.get(schema) ?? Object.freeze(check(schema, {}));
+  defaults.set(schema, known);
+  return known;
 }

@@ -25,6 +25,7 @@ export function restHandler(
 ): RequestHandler {
   const table = routes.map((route) => ({
     route,
+    prefix: route.path.split('{')[0] ?? '',
     pattern: new RegExp(`^${route.path.replace(/\{(\w+)\}/g, '(?<$1>.+?)')}/?$`),
     // People forget the content type, so it decides nothing.
     readBody: promisify(
@@ -35,8 +36,8 @@ export function restHandler(
   return async (request, response, next) => {
     const { path } = request;
     const matches: Match[] = [];
-    for (const { route, pattern, readBody } of table) {
-      const found = pattern.exec(path);
+    for (const { route, prefix, pattern, readBody } of table) {
+      const found = path.startsWith(prefix) && pattern.exec(path);
       if (found) matches.push({ route, readBody, params: found.groups ?? {} });
     }
     if (matches.length === 0) return next();
@@ -66,7 +67,8 @@ async function run(
   response: Response,
 ): Promise<Reply> {
   const query = readQuery(request, route.query);
-  const decoded = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, decodeURIComponent(value)]));
+  const decoded: Record<string, string> = {};
+  for (const name in params) decoded[name] = decodeURIComponent(params[name] ?? '');
   if (route.body) await readBody(request, response);
   const body = route.body && check(route.body, request.body);
   const reply = await route.handle(visit, { params: decoded, query, body, request });

@@ -112,7 +112,7 @@ describe.skipIf(!CHROMIUM)('the card, on another origin (needs Chromium)', () =>
     const spent = await show(numbered(2), await publishable({ cap: 1 }));
     expect(await spent.states()).toEqual(['over-quota', 'over-quota']);
     const foreign = await show(['bare'], await publishable({ origins: ['https://app.example.com'] }));
-    expect(await foreign.text()).toMatch(/Key refused.*that origin/s);
+    expect(await foreign.text()).toMatch(/Key refused.*may not be used from http/s);
   });
 
   it('never sends a secret key', async () => {

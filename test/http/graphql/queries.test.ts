@@ -12,7 +12,8 @@ const objectType = (name: string) => schema.getType(name) as GraphQLObjectType;
 let app: TestApp;
 
 beforeAll(async () => {
-  app = await startApp();
+  // Statements are counted here, and the cache would save some and add its own.
+  app = await startApp({ TOOLGRADE_CACHE_MB: '0' });
   await app.load([
     ...shops(30),
     registryEntry('com.example/nodebench', {
