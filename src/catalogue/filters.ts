@@ -1,6 +1,6 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { CatalogueFilter, ToolFilter } from '../model/queries.js';
-import { CATEGORIES, SEVERITY_OF } from '../model/vocabulary.js';
+import { CATEGORIES, categoryOrder, gradeOrder, SEVERITY_OF } from '../model/vocabulary.js';
 
 type Condition = RawBuilder<SqlBool>;
 
@@ -26,7 +26,7 @@ export function listingConditions({
 }: CatalogueFilter): Condition {
   return all([
     status ? sql`servers.status = any(${status})` : sql`servers.status <> 'deleted'`,
-    grade && sql`coalesce(servers.grade, 'ungraded') = any(${grade})`,
+    grade && sql`servers.risk_order = any(${grade.map((one) => gradeOrder(one === 'ungraded' ? null : one))})`,
     auth && sql`servers.auth = any(${auth})`,
     identity && sql`servers.identity = any(${identity})`,
     transport && sql`servers.transports && ${transport}`,
@@ -37,8 +37,7 @@ export function listingConditions({
 export function toolConditions(filter: ToolFilter): Condition {
   const categories = categoriesOf(filter);
   return all([
-    categories &&
-      sql`tools.risk_order = any(${categories.map((name) => CATEGORIES.length - 1 - CATEGORIES.indexOf(name))})`,
+    categories && sql`tools.risk_order = any(${categories.map(categoryOrder)})`,
     filter.capability && sql`tools.capabilities @> ${filter.capability}`,
     filter.finding && sql`tools.findings <> '{}' and tools.findings && ${filter.finding}`,
   ]);

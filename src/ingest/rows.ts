@@ -4,7 +4,7 @@ import { unique } from '../model/collections.js';
 import { sha256 } from '../model/digest.js';
 import type { AssessedServer } from '../model/server-record.js';
 import { storable } from '../model/text.js';
-import { CATEGORIES, GRADES } from '../model/vocabulary.js';
+import { categoryOrder, gradeOrder } from '../model/vocabulary.js';
 import { shortName } from '../trust/namespace.js';
 import { serverSearchColumns, toolSearchColumns } from './search-columns.js';
 
@@ -24,7 +24,7 @@ export function rowsOf(id: number, fingerprint: string, record: AssessedServer):
     name: storable(tool.name),
     category: tool.category,
     severity: tool.severity,
-    risk_order: CATEGORIES.length - 1 - CATEGORIES.indexOf(tool.category),
+    risk_order: categoryOrder(tool.category),
     capabilities: tool.capabilities,
     findings: unique(tool.findings.map(({ rule }) => rule)),
     ...toolSearchColumns(tool),
@@ -44,7 +44,7 @@ export function rowsOf(id: number, fingerprint: string, record: AssessedServer):
     name: record.name,
     status: record.status,
     grade,
-    risk_order: GRADES.length - 1 - (grade ? GRADES.indexOf(grade) : -1),
+    risk_order: gradeOrder(grade),
     identity: record.identity.level,
     auth: record.auth.type,
     categories: unique(tools.map(({ category }) => category)),

@@ -55,3 +55,12 @@ export const SEVERITY_OF: Readonly<Record<Category, Severity>> = {
   Destructive: 'critical',
   Financial: 'critical',
 };
+
+/** Places in a list that runs riskiest first, with the ungraded last. They are stored, and filters rely on them. */
+export function gradeOrder(grade: Grade | null): number {
+  return GRADES.length - 1 - (grade ? GRADES.indexOf(grade) : -1);
+}
+
+export function categoryOrder(category: Category): number {
+  return CATEGORIES.length - 1 - CATEGORIES.indexOf(category);
+}

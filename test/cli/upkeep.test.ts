@@ -1,6 +1,7 @@
 import request from 'supertest';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { reassess } from '../../src/ingest/reassess.js';
+import { gradeOrder } from '../../src/model/vocabulary.js';
 import { ENGINE_VERSION } from '../../src/risk/version.js';
 import { startApp, type TestApp } from '../support/app.js';
 import { DESTROY, READ } from '../support/builders.js';
@@ -54,7 +55,7 @@ it('brings records of an earlier engine up to date: resumably, by command and on
   const age = () =>
     db
       .updateTable('servers')
-      .set({ engine_version: '2020-01-01.01', grade: 'A' })
+      .set({ engine_version: '2020-01-01.01', risk_order: gradeOrder('A') })
       .where('name', 'like', 'old/%')
       .execute();
   const stale = async () => (await app.get('/v1/servers?grade=A&limit=100')).body.items.length;
