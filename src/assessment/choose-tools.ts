@@ -42,6 +42,7 @@ export function findBestOffer(offers: readonly Offer[]): Offer | undefined {
  */
 export function definitionsOf(chosen: Offer, offers: readonly Offer[], lists: ToolLists): readonly ToolDefinition[] {
   const scans = offers.filter((offer) => offer.listing.scan && offer !== chosen);
+  if (scans.length === 0) return lists.get(chosen.digest) ?? [];
   const newer = scans.filter((offer) => offer.basis === 'partial_scan' && dateOf(offer) > dateOf(chosen));
   const configured = chosen.listing.scan?.configured ? [] : scans.filter(({ listing }) => listing.scan?.configured);
   const layers = [...newer, chosen, ...configured].map(({ digest }) =>
@@ -70,6 +71,7 @@ export function findingsOnOtherLists(
   offers: readonly Offer[],
   lists: ToolLists,
 ): ServerFinding[] {
+  if (offers.length < 2) return [];
   const known = new Set(graded.map(({ name }) => name));
   const missing = offers.flatMap(({ digest, listing }) =>
     (lists.get(digest) ?? [])

@@ -28,12 +28,14 @@ export function recommendPolicy(tools: readonly Pick<ToolRecord, 'name' | 'rule'
     const reason = "No source lists this server's tools, so a person should approve every call.";
     return { version: '1', default: 'require_approval', reason };
   }
-  const hide = tools.filter(({ rule }) => rule.action === 'hide').map(({ name }) => name);
-  const entries = tools.flatMap(({ name, rule: { action, reason, rate_limit } }): [string, PolicyEntry][] =>
-    action === 'hide'
-      ? []
-      : [[name, { action, ...(action === 'deny' && { reason }), ...(rate_limit && { rate_limit }) }]],
-  );
+  const hide: string[] = [];
+  const entries: [string, PolicyEntry][] = [];
+  for (const { name, rule } of tools) {
+    const { action, reason, rate_limit } = rule;
+    if (action === 'hide') hide.push(name);
+    else
+      entries.push([name, action === 'deny' ? { action, reason } : rate_limit ? { action, rate_limit } : { action }]);
+  }
   return {
     version: '1',
     default: 'deny',
