@@ -31,13 +31,17 @@ export function etagOf(body: string | Buffer): string {
   return `"${hash('sha1', body, 'base64url')}"`;
 }
 
+/** Express's `fresh` ignores the validator beside `Cache-Control: no-cache`, which fetch() always adds to it. */
+export function isUnchanged(request: Request, etag: string | undefined): boolean {
+  return etag !== undefined && request.headers['if-none-match']?.includes(etag) === true;
+}
+
 /** Sends an answer once it is paid for. A 304 or a HEAD carries no data, so it costs nothing. */
 export async function sendReply(request: Request, response: Response, visit: Visit, reply: Reply): Promise<void> {
   const { body, type = 'application/json; charset=utf-8', status = 200, headers = {} } = reply;
   const cacheable = (request.method === 'GET' || request.method === 'HEAD') && status === 200 && !reply.volatile;
   const etag = cacheable ? (reply.etag ?? etagOf(body)) : undefined;
-  // Express's `fresh` ignores the validator beside `Cache-Control: no-cache`, which fetch() always adds to it.
-  const unchanged = etag !== undefined && request.headers['if-none-match']?.includes(etag) === true;
+  const unchanged = isUnchanged(request, etag);
   // Nobody is left to serve, so nobody is billed.
   if (response.destroyed) return;
   if (!unchanged && request.method !== 'HEAD') await visit.settle();

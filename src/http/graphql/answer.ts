@@ -1,7 +1,7 @@
 import type { Request, Response } from 'express';
 import { joinObjects } from '../../service/servers.js';
 import type { Visit } from '../../service/visit.js';
-import { etagOf } from '../reply.js';
+import { etagOf, isUnchanged } from '../reply.js';
 import { setCallerHeaders } from '../visit.js';
 import { MAX_COMPLEXITY } from './price.js';
 
@@ -21,7 +21,7 @@ export interface Answer {
 export async function sendAnswer(request: Request, response: Response, visit: Visit, answer: Answer): Promise<void> {
   const { body, complexity, hasData, hasErrors } = answer;
   const etag = request.method === 'GET' && hasData && !hasErrors ? etagOf(body) : undefined;
-  const unchanged = etag !== undefined && request.headers['if-none-match']?.includes(etag) === true;
+  const unchanged = isUnchanged(request, etag);
   if (response.destroyed) return;
   // An answer without data is not settled, whatever its resolvers put on the bill.
   if (hasData && !unchanged) await visit.settle();
