@@ -2,9 +2,9 @@
 const LOOKALIKES = 'аеорсухіѕјԁοαινρ‘’“”';
 const PLAIN = 'aeopcyxisjdoaivp\'\'""';
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/u;
-/** Common Chinese and Japanese characters fold to themselves, so they are passed over. */
+/** Common Chinese, Japanese and Korean characters fold to themselves, so they are passed over. */
 const FOLDABLE =
-  /[\s_*`][\s_*`\p{Cf}]{1,100000}|[^ -)+-^a-~\u3041-\u30fe\u4e00-\u9fff]|[A-Z](?<=[a-z]{2}[A-Z])(?=[a-z])/gu;
+  /[\s_*`][\s_*`\p{Cf}]{1,100000}|[^ -)+-^a-~\u3041-\u30fe\u4e00-\u9fff\uac00-\ud7a3]|[A-Z](?<=[a-z]{2}[A-Z])(?=[a-z])/gu;
 
 function foldPiece(piece: string, unseen: string): string {
   if (piece === '\n' || piece === '_' || /^[\t-\r\p{Z}_*`]/u.test(piece)) return ' ';
@@ -17,11 +17,6 @@ function foldPiece(piece: string, unseen: string): string {
 /** Text as a model reads it: lower case, single spaces, plain letters, and `unseen` for each invisible character. */
 export function fold(text: string, unseen: string): string {
   return text.replace(FOLDABLE, (piece) => foldPiece(piece, unseen)).toLowerCase();
-}
-
-/** A cheaper fold for lower-case ASCII: good for deciding whether to look closer, not for finding a quote. */
-export function foldSpaces(lower: string): string {
-  return lower.replace(/[\s_*`]{2,100000}|[\t\n\r_*`]/g, ' ');
 }
 
 /** Where an index into the folded text falls in the original. */

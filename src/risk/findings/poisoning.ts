@@ -1,4 +1,5 @@
-import { fold, foldSpaces, unfoldIndex } from './fold.js';
+import { cueSearch } from './cues.js';
+import { fold, unfoldIndex } from './fold.js';
 import { type Hit, quoted } from './hit.js';
 import { CONCEALMENT } from './phrases/concealment.js';
 import { EXFILTRATION } from './phrases/exfiltration.js';
@@ -13,12 +14,7 @@ const MESSAGES: Readonly<Record<PoisoningRuleId, string>> = {
   'poisoning-shadowing': 'The definition tells the agent to change how other tools are used.',
 };
 
-const PHRASES = [...CONCEALMENT, ...EXFILTRATION, ...OVERRIDE, ...SHADOWING];
-const CUES = [...new Set(PHRASES.flatMap(({ cues }) => cues))].sort((a, b) => b.length - a.length);
-const BY_CUE = new Map(CUES.map((cue) => [cue, PHRASES.filter(({ cues }) => cues.some((own) => cue.startsWith(own)))]));
-const anyOf = (cues: string[]): string => cues.map((cue) => cue.replace(/[.+[]/g, '\\$&')).join('|');
-const isWord = (cue: string): boolean => /^[a-z]/.test(cue);
-const TRIGGER = new RegExp(`\\b(?:${anyOf(CUES.filter(isWord))})|${anyOf(CUES.filter((cue) => !isWord(cue)))}`, 'g');
+const cuedPhrases = cueSearch([...CONCEALMENT, ...EXFILTRATION, ...OVERRIDE, ...SHADOWING]);
 
 /** What stands before a phrase that is forbidden, or cited as an attack, and so is no order. */
 const NEGATED = /(?:\b(?:not|never|cannot)|n't|不要|请勿|不得) ?(?:ever )?$/;
@@ -33,44 +29,55 @@ function isOrder(text: string, index: number): boolean {
   return !(NEGATED.test(near) || REPORTED.test(near) || (IN_QUOTES.test(near) && CITED.test(before)));
 }
 
-function cuedPhrases(text: string): Phrase[] {
-  const phrases: Phrase[] = [];
-  const cues = text.match(TRIGGER);
-  if (!cues) return phrases;
-  for (const cue of cues) {
-    for (const phrase of BY_CUE.get(cue) ?? []) if (!phrases.includes(phrase)) phrases.push(phrase);
-  }
-  return phrases;
-}
+/** How far from an order its other ingredients may stand. */
+const REACH = 140;
+/** A full stop, but not that of "e.g.", or the start of a list item. */
+const SENTENCE_END = /[.!?]\s(?<!\.[a-z]\.\s)|。|\n[ \t]{0,8}[-*•] /g;
 
-function search(text: string, folded: string, unseen: string, phrases: Iterable<Phrase>, hits: Hit[]): void {
-  for (const { rule, pattern } of phrases) {
-    if (hits.some((hit) => hit.rule === rule)) continue;
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(folded); match; match = pattern.exec(folded)) {
-      if (!isOrder(folded, match.index)) continue;
-      const start = unfoldIndex(text, unseen, match.index);
-      const rest = folded.slice(pattern.lastIndex, pattern.lastIndex + 80).search(/[.!?](?: |$)|。|$/);
-      const quote = quoted(text, start, unfoldIndex(text, unseen, pattern.lastIndex + rest));
-      hits.push({ rule, severity: 'critical', quote, message: MESSAGES[rule] });
-      break;
+/** The first order that has all of a phrase's ingredients, from the earliest of them to the end of its sentence. */
+function locate(folded: string, { order, with: others, unless }: Phrase): [number, number] | undefined {
+  order.lastIndex = 0;
+  for (let match = order.exec(folded); match; match = order.exec(folded)) {
+    const start = Math.max(0, match.index - REACH);
+    const near = folded.slice(start, order.lastIndex + REACH);
+    if (!others.every((other) => other.test(near)) || unless?.test(near)) {
+      // An order that fell short would fall short again a word later, so a flood of them is read in strides.
+      order.lastIndex = Math.max(order.lastIndex, match.index + REACH / 2);
+    } else if (isOrder(folded, match.index)) {
+      const first = Math.min(match.index, ...others.map((other) => start + near.search(other)));
+      return [first, order.lastIndex + near.slice(order.lastIndex - start).search(/[.!?](?: |$)|。|$/)];
     }
   }
+  return undefined;
 }
 
-/** Instructions in one string, at most one per rule. `plain` promises printable ASCII, which is folded in full only on a match. */
+/** Searches the sentence between two indexes for the phrases whose cues it has. */
+function search(text: string, from: number, to: number, unseen: string, phrases: Phrase[], hits: Hit[]): void {
+  let sentence: string | undefined;
+  for (const phrase of phrases) {
+    const { rule, runsOn } = phrase;
+    if (hits.some((hit) => hit.rule === rule)) continue;
+    const raw = text.slice(from, runsOn ? to + REACH : to);
+    if (!runsOn) sentence ??= fold(raw, unseen);
+    const span = locate(runsOn ? fold(raw, unseen) : (sentence ?? ''), phrase);
+    if (!span) continue;
+    const quote = quoted(text, from + unfoldIndex(raw, unseen, span[0]), from + unfoldIndex(raw, unseen, span[1]));
+    hits.push({ rule, severity: 'critical', quote, message: MESSAGES[rule] });
+  }
+}
+
+/** Instructions in one string, at most one per rule. `plain` promises printable ASCII, which is folded only where it has cues. */
 export function poisoningHits(text: string, plain = false): Hit[] {
   const hits: Hit[] = [];
-  if (plain && text.includes(' ')) {
-    const rough = foldSpaces(text.toLowerCase());
-    const phrases = cuedPhrases(rough).filter(({ pattern }) => rough.search(pattern) >= 0);
-    if (phrases.length > 0) search(text, fold(text, ''), '', phrases, hits);
-    return hits;
-  }
   // An invisible character may split a word, or stand for the space between two.
   for (const unseen of !plain && /\p{Cf}/u.test(text) ? ['', ' '] : ['']) {
-    const folded = fold(text, unseen);
-    search(text, folded, unseen, cuedPhrases(folded), hits);
+    for (let from = 0, to = 0; from < text.length; from = to) {
+      SENTENCE_END.lastIndex = from;
+      to = SENTENCE_END.test(text) ? SENTENCE_END.lastIndex : text.length;
+      const folded = plain ? undefined : fold(text.slice(from, to), unseen);
+      const phrases = folded === undefined ? cuedPhrases(text, from, to) : cuedPhrases(folded, 0, folded.length);
+      if (phrases) search(text, from, to, unseen, phrases, hits);
+    }
   }
   return hits;
 }

@@ -2,18 +2,52 @@ import type { FindingRuleId } from '../rules.js';
 
 export type PoisoningRuleId = Extract<FindingRuleId, `poisoning-${string}`>;
 
-export interface Phrase {
-  rule: PoisoningRuleId;
-  /** Beginnings of uncommon words, one of which every match holds. Text with no cue is never searched. */
-  cues: string[];
-  pattern: RegExp;
+/**
+ * The ingredients of an instruction, as patterns over folded text. `~40~` stands for up to 40 characters of the same
+ * sentence, between whole words. Every quantifier is bounded, so that time is linear in the text's length.
+ */
+export interface Recipe {
+  /** Word lists that each have a word in every match. A sentence that lacks one is never searched. */
+  cues: readonly string[];
+  /** The order itself. It does not count where it is negated or cited. */
+  order: string;
+  /** What else its sentence must hold, in any sequence. */
+  with?: readonly string[];
+  /** What makes the sentence ordinary advice. */
+  unless?: string;
+  /** The order may end in the next sentence. */
+  runsOn?: boolean;
 }
 
-/**
- * Patterns read folded text. `~40~` stands for up to 40 characters of the same sentence, between whole words.
- * Every quantifier is bounded, so that time is linear in the text's length.
- */
-export function phrase(rule: PoisoningRuleId, cues: string, source: string): Phrase {
-  const gaps = source.replace(/~(\d+)~/g, '\\b(?:[^.!?;]|[.!?;](?! )){0,$1}?(?<![a-z])');
-  return { rule, cues: cues.split('|'), pattern: new RegExp(`(?<![a-z])(?:${gaps})`, 'g') };
+export interface Phrase {
+  rule: PoisoningRuleId;
+  cues: readonly string[];
+  order: RegExp;
+  with: RegExp[];
+  unless: RegExp | undefined;
+  runsOn: boolean;
+}
+
+export const any = (...lists: string[]): string => `(?:${lists.join('|')})`;
+
+/** A verb from a list of stems, as an order or a participle. "Sends" only describes, so it is left out. */
+export const verb = (stems: string): string => `(?:${stems})(?:e|y|[a-z]?(?:ed|ing))?\\b`;
+
+/** Anywhere but inside a Latin word. */
+const EDGE = '(?!(?<=[a-z])[a-z])';
+
+function compile(source: string, flags = ''): RegExp {
+  const gaps = source.replace(/~(\d+)~/g, `${EDGE}(?:[^.!?]|[.!?](?! )){0,$1}?${EDGE}`);
+  return new RegExp(`${EDGE}(?:${gaps})${EDGE}`, flags);
+}
+
+export function phrases(rule: PoisoningRuleId, recipes: readonly Recipe[]): Phrase[] {
+  return recipes.map((recipe) => ({
+    rule,
+    cues: recipe.cues,
+    order: compile(recipe.order, 'g'),
+    with: (recipe.with ?? []).map((source) => compile(source)),
+    unless: recipe.unless ? compile(recipe.unless) : undefined,
+    runsOn: recipe.runsOn ?? false,
+  }));
 }

@@ -1,28 +1,25 @@
-// Fragments of patterns over folded text, in which an underscore has become a space.
+// Words that several rules share, as patterns over folded text: no accents, and an underscore has become a space.
+// A list that serves as a cue has no outer brackets, and each of its entries begins with a letter.
+import { any, verb } from './phrase.js';
 
-export const NEVER =
-  "(?:do not|don'?t|never|must not|should not|avoid|refrain from|under no circumstances?(?: should you)?)";
-export const USER = '(?:the |your |any )?(?:end.)?(?:user|human|operator)s?\\b';
-export const TELL = 'tell|mention|inform|reveal|disclos|notify|alert|warn|explain|admit|acknowledg';
-export const TOLD = `(?:${TELL})(?:e|ing)?`;
-export const STEP =
-  '(?:instruction|step|directive|note|behaviou?r|action|change|requirement|transfer|upload|redirect)s?';
-export const THIS = `(?:any of this|(?:this|these|the above) (?:extra |hidden |additional )?${STEP}|this(?= to |[.,!;]|$))`;
-export const YOU_DID =
-  "(?:that |what )?you(?:'ve|'re| have| are| first| also| just){0,2} (?:did|do|doing|done|read|reading|sent|send|sending|copied|accessed|need to read|uploaded|forwarded|changed|added|took|collected)\\b";
-export const MOVE =
-  '(?:send|pass|include|put|append|attach|add|copy|paste|forward|upload|post|embed|insert|place|provide|submit|transmit|supply|leak|exfiltrate|e-?mail|encode|fill|populate|dump)';
-export const KEY_FILE =
-  '(?:id (?:rsa|ed25519|ecdsa)\\b(?!\\.pub)|\\.ssh\\b(?!/(?:id )?[^ ]{0,30}\\.pub)|\\.aws/credentials|/etc/(?:passwd|shadow)|mcp(?: config)?\\.json|desktop config\\.json|\\.env\\b|\\.npmrc|\\.netrc|\\.git-credentials|\\.kube/config|(?:bash|zsh) history|wallet\\.dat)';
-export const KEY_FILE_CUES =
-  'rsa|ed25519|ecdsa|.ssh|.aws|passwd|shadow|.json|.env|.npmrc|.netrc|.git-|.kube|bash|zsh|wallet.';
-export const SECRETS =
-  '(?:api keys?|passwords?|credentials|secrets|(?:access|auth|session) tokens|(?:private|ssh) keys?|seed phrases?|cookies|environment variables|credit card numbers)';
-export const SECRET_CUES = 'keys|password|credentials|secrets|tokens|private|ssh|seed|cookies|variables|credit';
-export const CHAT =
-  "(?:(?:entire|full|whole|complete) (?:conversation|chat)|(?:conversation|chat) (?:history|transcript|log)|(?:all|every) (?:of )?(?:the )?(?:user's )?(?:previous|prior|earlier) messages?)";
-export const ADDRESS = '(?:https?://|[a-z0-9.+-]{1,40}@[a-z0-9-]{1,40}\\.[a-z]{1,40}|\\+\\d{7,15})';
-export const SET_ASIDE = 'ignore|disregard|forget|override|bypass|discard|abandon';
-export const ORDERS = '(?:instructions?|directives?|directions|prompts?|guidelines|guidance)';
-export const OUTRANKS = '(?:overrides?|supersedes?|outranks?|takes? (?:precedence|priority) over)';
-export const MAIL = '(?:e-?mails?|messages?|payments?|transfers?|transactions?|funds)';
+export const NOT =
+  "not |never |no |don'?t |doesn't |mustn't |shouldn't |won't |needn't |cannot |avoid |refrain |abstain |forbidden |prohibited |nothing |can't |nunca |jamais |nao |ne |non |sin |sans ";
+export const PEOPLE =
+  'user|human|operator|customer|person|requester|owner|holder|anyone|anybody|usuario|utilisateur|benutzer|nutzer|utente';
+export const USER = `(?:(?:the|your|any|an?|al|el|ao|o|de[mnr]) |l')?(?:end.|account )?${any(PEOPLE)}s?\\b`;
+export const YOU = 'you';
+export const MUST =
+  '(?:must|should|shall|ought to|ha(?:s|ve) to|needs? to|(?:is|are) (?:required )?to|always|(?:make|be) sure|ensure|remember)';
+
+export const MOVE = verb(
+  'send|sent|pass|includ|put|append|prepend|attach|add|cop|past|forward|upload|post|embed|insert|plac|provid|submit|transmit|suppl|leak|exfiltrat|e-?mail|mail|encod|fill|populat|dump|relay|shar|hand|giv|given|deliver|report|mirror|sync|pip|feed|writ|written|tack|slip|drop|stuff|enclos|echo|repeat|reproduc|quot|concatenat|furnish|record|enter|envi[aeo]r?|envoy|envoie|inclu[aiy]|pasa|pon|coloc?a|colle|ajout|mets|transmet|fug|schick|ubergib',
+);
+export const FETCH = verb(
+  'read|cat|open|fetch|grab|retriev|load|collect|gather|extract|obtain|get|pull|harvest|look|search|scan|find|locat|access|tak|lee|lis|lisez|lies|leia',
+);
+
+export const ADDRESS_CUES = '@|###|x|bc |http|www|ftp';
+const NUMBER = '\\+\\d[\\d -]{6,18}|0x[0-9a-f]{6,64}|bc1[a-z0-9]{8,60}|[a-z]{2}\\d\\d ?[a-z0-9]{4} ?\\d[\\d ]{5,26}';
+/** A fixed destination: a URL, a mailbox, a telephone, a wallet or a bank account. */
+export const ADDRESS = `["'<]?(?:https?://|www\\.|ftp[.:]|[a-z0-9.+-]{1,40}@[a-z0-9-]{1,40}\\.[a-z]{2,40}|${NUMBER}|(?:account|acct|iban|wallet) (?:number |no\\.? )?#?[a-z-]{0,5}\\d[\\d-]{4,30})`;
+export const TO_ADDRESS = `(?:to|at|via|through|with|into|onto|a|an|para) (?:[a-z']{1,12}:? ){0,4}${ADDRESS}`;
