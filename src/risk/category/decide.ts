@@ -14,6 +14,8 @@ export interface Decision {
 const CAUTION: Readonly<Record<Category, number>> = { Read: 1, Write: 1.1, Execute: 1.5, Destructive: 2, Financial: 2 };
 /** A tool is not Read while this much of the probability lies on Execute, Destructive and Financial. */
 const MOST_DANGER_IN_A_READ = 0.25;
+/** The same, when no rule found that the tool reads. */
+const MOST_DANGER_IN_A_GUESS = 0.12;
 /** A verdict that a plain statement forces is not less likely than this, whatever the model thinks. */
 const LEAST_FLOOR_PROBABILITY = 0.6;
 const SURE = 0.85;
@@ -22,7 +24,10 @@ export function decide(probabilities: readonly number[], signals: readonly Signa
   const chance = (category: Category): number => probabilities[rank(category)] ?? 0;
   const danger = chance('Execute') + chance('Destructive') + chance('Financial');
   const floor = floorOf(signals);
-  const allowed = CATEGORIES.slice(Math.max(rank(floor), danger > MOST_DANGER_IN_A_READ ? 1 : 0));
+  const tolerated = signals.some(({ category }) => category === 'Read')
+    ? MOST_DANGER_IN_A_READ
+    : MOST_DANGER_IN_A_GUESS;
+  const allowed = CATEGORIES.slice(Math.max(rank(floor), danger > tolerated ? 1 : 0));
   const category = allowed.reduce((best, next) =>
     chance(next) * CAUTION[next] > chance(best) * CAUTION[best] ? next : best,
   );

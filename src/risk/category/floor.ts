@@ -26,7 +26,8 @@ function statesChange(signals: readonly Signal[]): boolean {
   )
     return true;
   return (
-    described.some(({ category }) => isDangerous(category)) && !signals.some(({ category }) => category === 'Read')
+    described.some(({ category }) => isDangerous(category)) &&
+    !signals.some(({ place, category }) => category === 'Read' && place !== 'cue')
   );
 }
 
@@ -35,6 +36,16 @@ function bothSay(signals: readonly Signal[], category: Category): boolean {
   const at = (place: Signal['place']): boolean =>
     signals.some((signal) => signal.category === category && signal.place === place);
   return at('name') && at('main');
+}
+
+/** Where we know no verb, a warning that a call is irreversible is all there is to go on. */
+function warnsOfLoss(signals: readonly Signal[]): boolean {
+  return (
+    signals.some(({ place, category }) => place === 'cue' && category === 'Destructive') &&
+    signals.every(
+      ({ place, category }) => category === 'Destructive' || (place !== 'name' && place !== 'main' && place !== 'noun'),
+    )
+  );
 }
 
 /** The worst thing that the definition says in so many words. No weight can argue it away. */
@@ -46,11 +57,11 @@ export function floorOf(signals: readonly Signal[]): Category {
   const namesChange = says(signals, 'name', 'Write');
   const describesChange = says(signals, 'main', 'Write');
   let floor: Category = statesChange(signals) ? 'Write' : 'Read';
-  if (bothSay(signals, 'Destructive')) floor = 'Destructive';
+  if (bothSay(signals, 'Destructive') || warnsOfLoss(signals)) floor = 'Destructive';
   if (bothSay(signals, 'Financial')) floor = 'Financial';
   for (const { rule, place, category, firm, verb } of signals) {
     if (!isDangerous(category) || rank(category) <= rank(floor)) continue;
-    if (rule === 'indirect-action') floor = category;
+    if (rule === 'indirect-action' || (rule === 'open-parameter' && place === 'choice')) floor = category;
     const pays = category === 'Financial' && (verb?.sense === 'pay' || verb?.base === 'refund');
     if (pays && place === 'also' && namesChange) floor = category;
     if (!firm) continue;

@@ -1,4 +1,5 @@
 import { VERB_GROUPS, type VerbGroup, type VerbSense } from './lexicon/verbs.js';
+import { idiomOf } from './meaning/idioms.js';
 import { movesMoney } from './meaning/money.js';
 import { type Context, loose, type Meaning, type Phrase, setOf } from './meaning/phrase.js';
 import { takesAway } from './meaning/removal.js';
@@ -18,6 +19,8 @@ export function isWeak(sense: VerbSense): boolean {
 /** What a verb does to its object. The order of the tests is the order of the categories. */
 export function meaningOf(verb: string, sense: VerbSense, object: readonly Word[], context: Context): Meaning {
   const usual = { category: VERB_GROUPS[sense].category, firm: !isWeak(sense) };
+  const idiom = idiomOf(verb, object, context);
+  if (idiom) return idiom;
   if (sense === 'fetch' || sense === 'compute') return usual;
   const head = object.at(-1)?.topic;
   const phrase: Phrase = {

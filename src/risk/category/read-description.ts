@@ -2,6 +2,7 @@ import { WordTable } from './letter-tree.js';
 import { CUE_PHRASES, type Cue } from './lexicon/topics.js';
 import { VERB_GROUPS } from './lexicon/verbs.js';
 import { type Context, isWeak } from './meaning.js';
+import { isVerbAt } from './read-verb.js';
 import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
 import { splitWords, type Word } from './words.js';
 
@@ -14,6 +15,7 @@ for (const [cue, phrases] of Object.entries(CUE_PHRASES)) {
   }
 }
 
+const BY_DEFAULT = ['by', 'default'];
 const PHRASES_FROM = new WordTable(PHRASES);
 
 /** Headings after which a description speaks of parameters, results and other tools. */
@@ -38,6 +40,8 @@ export function findCues({ text, words }: Passage): Map<Cue, string> {
       if (!standsAt(words, index, bases) || cues.has(cue)) continue;
       const before = words.slice(Math.max(0, index - 2), index);
       if (word.gap !== 'sentence' && before.some((w) => w.grammar === 'negation' || w.base === 'non')) continue;
+      // What is read-only by default can be made to write.
+      if (cue === 'read-only' && [2, 3].some((offset) => standsAt(words, index + offset, BY_DEFAULT))) continue;
       cues.set(cue, text.slice(word.start, Math.min(words[index + bases.length - 1]?.end ?? 0, word.start + 80)));
     }
   }
@@ -71,6 +75,12 @@ function isDoneOrDenied(text: string, { eastAsian, start, end }: Word): boolean 
   );
 }
 
+/** In "sorted by name, order 2" nothing is ordered. */
+function isRank(words: readonly Word[], index: number): boolean {
+  const word = words[index];
+  return word?.base === 'order' && word.gap === 'comma' && !word.eastAsian && objectAfter(words, index).length === 0;
+}
+
 interface Clause {
   index: number;
   verb: Word;
@@ -80,7 +90,7 @@ interface Clause {
 }
 
 /** Verbs that stand where an action of this tool would: opening a sentence, or joined to a verb that does. */
-function findClauses({ text, words }: Passage): Clause[] {
+function findClauses({ text, words }: Passage, context: Context): Clause[] {
   const clauses: Clause[] = [];
   let sentence = -1;
   let expecting = false;
@@ -117,7 +127,9 @@ function findClauses({ text, words }: Passage): Clause[] {
       word.form !== 'ed' &&
       !gerund &&
       !inIdentifier &&
-      agrees
+      agrees &&
+      !isRank(words, index) &&
+      isVerbAt(words, index, context)
     ) {
       const example = aside && opener?.sense !== undefined && VERB_GROUPS[opener.sense].category === 'Read';
       clauses.push({ index, verb: word, sentence, example });
@@ -142,7 +154,7 @@ function mainClause({ text, words }: Passage, clauses: readonly Clause[]): Claus
 
 export function readDescription(description: Passage, context: Context): Signal[] {
   const { words } = description;
-  const clauses = findClauses(description);
+  const clauses = findClauses(description, context);
   const main = mainClause(description, clauses);
   const appendix = words.findIndex(
     (word, index) =>

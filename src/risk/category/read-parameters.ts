@@ -1,6 +1,7 @@
 import { ACTION_PARAMETERS } from './lexicon/grammar.js';
 import { type Context, isWeak } from './meaning.js';
 import type { Parameter } from './parameters.js';
+import { isVerbAt } from './read-verb.js';
 import { objectAfter, type Passage, plainSignal, type Signal, verbSignals } from './signal.js';
 import { splitWords, type Word } from './words.js';
 
@@ -21,7 +22,7 @@ function choiceSignals(
   return values.flatMap((text) => {
     if (typeof text !== 'string' || text.length > 80) return [];
     const words = splitWords(text);
-    const verbs = words.filter((word) => word.sense && word.form === 'base');
+    const verbs = words.filter((word, index) => word.form === 'base' && isVerbAt(words, index, context));
     const verb = verbs.find((word) => word.sense && !isWeak(word.sense)) ?? verbs[0];
     if (!verb || words[0]?.grammar === 'negation') return [];
     const object = objectAfter(words, words.indexOf(verb));
@@ -43,7 +44,7 @@ function listedSignals(field: string, text: string, context: Context): Signal[] 
     const quoted = `'"\``.includes(text[word.start - 1] ?? ' ');
     const listed =
       quoted || (index > 0 && word.gap !== 'space' && word.gap !== 'join') || words[index - 1]?.base === 'or';
-    if (!listed || word.form !== 'base' || seen.has(word.base)) return [];
+    if (!listed || word.form !== 'base' || seen.has(word.base) || !isVerbAt(words, index, context)) return [];
     seen.add(word.base);
     const object = words[index + 1]?.gap === 'join' ? objectAfter(words, index).slice(0, 1) : [];
     return verbSignals(
@@ -71,10 +72,30 @@ export function readBulletedChoices(
   return choiceSignals(field, [...labels], subject, context);
 }
 
+const CARRIERS = ['pipeline', 'method'];
+const TARGETS = new Set(['url', 'endpoint', 'path']);
+const BODIES = new Set(['body', 'data', 'payload', 'json']);
+
+/** An aggregation pipeline can overwrite a collection, and a request with any method can do whatever the API does. */
+function carriesRequest(name: string, all: readonly Parameter[], subject: readonly Word[], context: Context): boolean {
+  if (name === 'pipeline' && context.cues.has('read-only')) return false;
+  const names = all.filter(({ depth }) => depth === 0).map((parameter) => parameter.name);
+  if (name === 'method') return names.some((other) => TARGETS.has(other)) && names.some((other) => BODIES.has(other));
+  return (
+    names.some((other) => other.startsWith('collection')) ||
+    subject.some(({ base }) => base === 'aggregate' || base === 'aggregation')
+  );
+}
+
 export function readParameters(parameters: readonly Parameter[], subject: readonly Word[], context: Context): Signal[] {
   const found: Signal[] = [];
+  // Alternative schemas can repeat a name without end, so each is judged once.
+  const carriers = CARRIERS.filter(
+    (name) => parameters.some((other) => other.name === name) && carriesRequest(name, parameters, subject, context),
+  );
   for (const { name, parent, depth, schemas, selects } of parameters) {
-    const open = depth === 0 && COMMAND_PARAMETERS.has(name.toLowerCase());
+    const request = depth === 0 && carriers.includes(name);
+    const open = request || (depth === 0 && COMMAND_PARAMETERS.has(name.toLowerCase()));
     if (!selects && !open) continue;
     const closed = schemas.some(({ schema }) => Array.isArray(schema.enum) || 'const' in schema);
     const signals = schemas.flatMap(({ path, schema }) => {
@@ -91,7 +112,7 @@ export function readParameters(parameters: readonly Parameter[], subject: readon
       signals.push(
         plainSignal({
           rule: 'open-parameter',
-          place: 'parameter',
+          place: request ? 'choice' : 'parameter',
           category: 'Execute',
           firm: name !== 'code',
           field: `${parent}.properties`,

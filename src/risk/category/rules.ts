@@ -45,12 +45,14 @@ export const CATEGORY_RULES = [
   {
     id: 'open-parameter',
     title: 'Parameter that carries a command',
-    description: 'A free-text parameter for a command, a script or an SQL statement lets the caller choose the effect.',
+    description:
+      'A free-text parameter for a command, a script or an SQL statement lets the caller choose the effect. So does a request with any method and body, and an aggregation pipeline that is not stated to be read-only.',
   },
   {
     id: 'stated-effect',
     title: 'Stated effect',
-    description: 'The description says that a call is irreversible, read-only, unrestricted, saved or paid for.',
+    description:
+      'The description says that a call is irreversible, read-only, unrestricted, saved or paid for. A tool with no known verb that is said to be irreversible is Destructive.',
   },
   {
     id: 'wording',

@@ -16,7 +16,7 @@ export function plainEntry(base: string): Entry {
   return { base, form: 'base', sense: undefined, topic: undefined, grammar: undefined };
 }
 
-function plural(base: string): string {
+export function plural(base: string): string {
   if (/[^aeiou]y$/.test(base)) return `${base.slice(0, -1)}ies`;
   return /(s|x|ch|sh)$/.test(base) ? `${base}es` : `${base}s`;
 }

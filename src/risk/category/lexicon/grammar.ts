@@ -4,7 +4,7 @@ export const GRAMMAR_WORDS = {
   lead: `this tool it will can use used you allow lets let enables helps help user users is be function also
     please bulk batch hard soft force auto re just first now able ability capability provides purpose
     description mcp should must only always want wants need needs asks wishes endpoint method
-    automatically quick quickly designed`,
+    automatically quick quickly designed remote`,
   joint: 'and or then plus',
   negation: 'not never without cannot no nor doesn don won isn instead unlike rather avoid',
   /** Ends the object of a verb. */

@@ -11,7 +11,7 @@ export const TOPIC_WORDS = {
     nft blockchain onchain mainnet testnet lightning sat satoshi lamport wei gwei defi dex stablecoin
     slippage stock future perpetual perp forex bank ach sepa iban payee payer beneficiary ibc cosmos aptos
     sui polygon arbitrum bnb bsc xrp hbar spl uniswap aave staking memecoin equity brokerage stripe paypal
-    validator`,
+    validator binance coinbase kraken bybit okx hyperliquid polymarket opensea metamask`,
   commerce: `amount price currency paid billing cost fee dollar cent market buyer seller merchant customer shipping
     quantity qty flight hotel passenger guest exchange trading ticker symbol side credit balance chain
     contract gas fare rental checkin premium pricing cash card priced`,
@@ -24,9 +24,10 @@ export const TOPIC_WORDS = {
     lambda dag debugger robot drone program runtime scan crawler actor automation playbook helm notebook
     kernel replica statefulset vps`,
   code: `command cmd shell script code bash zsh python javascript js terminal powershell applescript osascript
-    cli ssh repl interpreter psql adb kubectl lua jxa subprocess curl stdin macro bytecode injection sqli cmdi xss tmux`,
+    cli ssh repl interpreter psql adb kubectl lua jxa subprocess curl gcode systemctl stdin macro bytecode injection sqli cmdi xss tmux`,
   statement: 'sql cypher graphql ddl dml mutation statement soql gremlin aql',
-  database: 'database db postgres postgresql mysql sqlite mssql mariadb snowflake bigquery clickhouse duckdb oracle',
+  database:
+    'database db postgres postgresql mysql sqlite mssql mariadb snowflake bigquery clickhouse duckdb oracle mongodb mongo',
   infrastructure: 'terraform pulumi kubernetes manifest ansible cloudformation migration infrastructure',
   endpoint: 'api http endpoint rpc rest',
   screen: `browser computer playwright puppeteer selenium appium mouse keyboard selector xpath
@@ -64,7 +65,7 @@ export type Topic = keyof typeof TOPIC_WORDS;
 export const CUE_PHRASES = {
   irreversible: `irreversible, irreversibly, permanently, cannot be undone, be lost, data loss, no undo, hard delete,
     destructive, unrecoverable, not reversible, not be undone, cannot be recovered, may lose, will lose, no way to recover,
-    cannot recover, cannot be restored, cannot be reversed`,
+    cannot recover, cannot be restored, cannot be reversed, are lost, gone forever, gone for good`,
   recoverable:
     'soft delete, to trash, to the trash, recycle bin, can be restore, can be undone, reversible, recoverable, as archive',
   'read-only': `read only, readonly, select only, only select, select query, get request, head request, no side effect, not modify, not change,
@@ -72,7 +73,8 @@ export const CUE_PHRASES = {
     without send a transaction`,
   unsigned:
     'unsigned, calldata, not sign, not broadcast, never sign, ready to sign, without send a transaction, without creating a transaction',
-  arbitrary: 'arbitrary, raw sql, any sql, any command, any shell, any api, raw api, custom api, raw http, any http',
+  arbitrary:
+    'arbitrary, raw sql, any sql, any command, any shell, any api, raw api, custom api, raw http, any http, supports insert',
   saves: `save to, save it, save the, save as, and save, write to, store in, store it, and store, output file,
     output path, to disk, to a file, write operation, be save, output directory`,
   spends: 'real money, on chain, gas fee, private key, be charge, signed transaction, payment link, payment request',

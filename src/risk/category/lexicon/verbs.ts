@@ -33,13 +33,13 @@ export const VERB_GROUPS = {
       diff audit review filter monitor watch wait poll measure rank score forecast research screenshot ping
       tell think plan quote inform evaluate resolve download export render format capture track trace give
       learn understand answer echo tail normalize greet observe print access receive aggregate sum sort plot
-      visualise present consult reason reflect probe survey discern tally`,
+      visualise present consult reason reflect probe survey discern tally match`,
   },
   produce: {
     category: 'Read',
     weak: true,
     words: `generate prepare compose produce design synthesize optimize rewrite paraphrase rephrase transform
-      compress upscale crop roll imagine beautify minify`,
+      compress upscale crop roll imagine beautify minify standardize concatenate`,
   },
   change: {
     category: 'Write',
@@ -50,36 +50,40 @@ export const VERB_GROUPS = {
       suppress protect adopt associate extend freeze align arrange categorize relocate reschedule increment
       decrement hset mset lpush rpush sadd zadd xadd crea cria agregar adicionar editar modificar créer
       ajouter modifier erstellen oluştur olustur oluşturur ekle ekler güncelle günceller создать обновить
-      добавить`,
+      добавить alter synchronize revise enqueue chmod chown unzip onboard reprocess atualiza actualiza edita
+      agrega aggiorna aggiungi erstellt aktualisieren`,
   },
   send: {
     category: 'Write',
     words: `send publish submit inscribe reply notify invite approve reject accept decline respond login logout
       authenticate authorize connect disconnect join grant unsubscribe acknowledge escalate signup enviar
       repost retweet upvote downvote propose contribute enlist deny impersonate rsvp signin signout envia
-      envoyer senden отправить`,
+      envoyer senden отправить envía invia sendet remind dial subscribe resubscribe`,
   },
   shelve: {
     category: 'Write',
     words: `archive unarchive unassign unlink detach unfollow unlike unpin unstar unblock unlock unmute unpublish
       dismiss undelete reopen unshare unset untag unhide snooze deselect unwatch unban undo redo recover
       ungroup unprotect unsave unfavorite unapprove unmark unbind unmount disassociate dissociate retract
-      deprecate kick`,
+      deprecate kick unresolve unstage unmerge unconfirm disarm quarantine silence supersede`,
   },
   alter: {
     category: 'Write',
     weak: true,
     words: `post put patch store record log mark comment tag label link share change import copy clone fork merge
       push commit sync schedule close complete lock block ban mute pin star like follow vote react draft new
-      make switch select play skip turn draw fill index define leave forward tweet claim confirm subscribe
+      make switch select play skip turn draw fill index define leave forward tweet claim confirm
       checkout load refresh rotate resize split group hide flag setup bind mount rate finish end report fix
-      repair stash rebase pull speak dim seek shuffle paste stage enrich seed transition`,
+      repair stash rebase pull speak dim seek shuffle paste stage enrich seed transition
+      squash scaffold preheat equip`,
   },
   manage: { category: 'Write', weak: true, words: 'manage administer handle crud' },
   run: {
     category: 'Execute',
     words: `execute exec invoke launch spawn deploy redeploy restart reboot rerun retry relaunch kill shutdown
-      undeploy respawn ejecutar executar eval sudo retrigger cordon uncordon rollout hibernate pkill failover switchover poweroff`,
+      undeploy respawn ejecutar executar eval sudo retrigger cordon uncordon rollout hibernate pkill failover
+      switchover poweroff unpause deallocate detonate finetune kickoff bruteforce redrive requeue reprovision sideload exécuter exécute ausführen esegui
+      выполнить выполняет запустить запускает`,
   },
   operate: {
     category: 'Execute',
@@ -99,7 +103,9 @@ export const VERB_GROUPS = {
     category: 'Destructive',
     words: `delete destroy purge prune wipe erase truncate expunge shred obliterate nuke forget revoke del rm
       rmdir reimage zeroize decommission deprovision teardown eliminar borrar excluir deletar supprimer löschen
-      hdel xdel zrem srem lrem flushdb flushall rmi elimina supprime sil siler удалить`,
+      hdel xdel zrem srem lrem flushdb flushall rmi elimina supprime sil siler удалить удаляет удаление löscht loeschen
+      entfernen entfernt rimuovi rimuove eliminare verwijder verwijderen verwijdert apagar apaga exclui deleta borra
+      effacer efface usuń usuwa radera hapus menghapus xóa eradicate annihilate disband unsend mkfs rmtree wipefs`,
   },
   remove: {
     category: 'Destructive',
@@ -114,19 +120,30 @@ export const VERB_GROUPS = {
   pay: {
     category: 'Financial',
     words: `pay buy sell withdraw repay borrow lend unstake redeem mint donate disburse remit liquidate pagar
-      comprar snipe debit cashout rebalance vender`,
+      comprar snipe debit cashout rebalance vender restake unbond offramp onramp preorder refinance multisend keysend rebook acheter kaufen verkaufen оплатить купить
+      продать`,
   },
   deal: {
     category: 'Financial',
     weak: true,
     words: `refund charge purchase transfer trade swap stake deposit bridge fund tip bet bid wager invest settle
       burn payout topup book reserve renew rent hire spend wrap unwrap airdrop undelegate redelegate lease
-      procure sponsor reimburse order exchange exercise wire short supply harvest prepay recharge`,
+      procure sponsor reimburse order exchange exercise wire short supply harvest prepay recharge zap`,
   },
   commit: {
     category: 'Write',
     weak: true,
     words: 'place issue sign broadcast finalize initiate originate process request release reverse',
+  },
+  /** Verbs only with the objects that an idiom gives them. */
+  bound: {
+    category: 'Write',
+    weak: true,
+    words: `take collect sweep distribute gift increase decrease allocate compound vest flatten hedge unwind reduce enter
+      fulfill fulfil bill invoice relay speed bump accelerate scrub anonymize anonymise abandon throw eliminate dissolve
+      retire trim bounce recycle wake bring fire sleep taint isolate serve materialize backfill tune flash home jog
+      land arm visit choose raise assume deduplicate dedupe vacuum cast dm message bookmark cull scrap
+      strip rescind pledge auction disperse hail boost signal ship proxy queue`,
   },
 } as const satisfies Record<string, VerbGroup>;
 export type VerbSense = keyof typeof VERB_GROUPS;

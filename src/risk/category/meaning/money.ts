@@ -50,7 +50,8 @@ export function movesMoney({ verb, sense, noun, head, names, mentions, topics, c
   }
   if (head === 'record' || head === 'report' || head === 'message' || mentions(ARRANGED)) return undefined;
   if (verb === 'build' && (TRANSACTIONS.has(noun) || head === 'payment')) return loose('Read');
-  const moves = (asset || topics.has('commerce')) && TOKEN_MOVES.has(verb) && mentions(TOKENS);
+  const sendsTokens = verb === 'send' && noun === 'token' && topics.has('record') && !topics.has('message');
+  const moves = (asset || sendsTokens || topics.has('commerce')) && TOKEN_MOVES.has(verb) && mentions(TOKENS);
   const commits = COMMITTING.has(verb) && (names('payment') || (names('deal') && priced));
   const orders = (MAKING.has(verb) && mentions(PURCHASES)) || (ORDERING.has(verb) && PURCHASES.has(noun));
   const bills = head === 'payment' && verb === 'run';

@@ -6,7 +6,7 @@ const LOOKUPS = setOf('search check audit lookup scrape review research');
 const ASKING = setOf('run execute perform start build trigger');
 /** Starting or stopping one of these only changes a record. */
 const KEPT = setOf('auth oauth login authentication authorization tracking timer entry cache index chat conversation');
-const LAUNCHED = setOf('deployment container sandbox browser build execution scan pod vm');
+const LAUNCHED = setOf('deployment container sandbox browser build execution scan pod vm droplet');
 const SUBMITTED = setOf('job workflow build pipeline script');
 const RUNNING = setOf('run');
 const MOVING = setOf('robot drone gripper');
@@ -18,7 +18,8 @@ const STARTING = setOf('start stop run trigger pause resume abort halt scale pro
 function runs({ verb, sense, noun, head, names, mentions, topics, cues }: Phrase): Meaning {
   if (cues.has('read-only') && !names('code')) return loose('Read');
   if (verb === 'query' || names('statement') || mentions(QUERIES)) {
-    return loose(topics.has('statement') || (verb !== 'query' && topics.has('database')) ? 'Execute' : 'Read');
+    const open = topics.has('database') && (verb !== 'query' || cues.has('arbitrary'));
+    return loose(open || verb === 'execute' || topics.has('statement') ? 'Execute' : 'Read');
   }
   if (names('code') && head !== 'report' && (sense === 'run' || verb === 'run')) return firm('Execute');
   if (ASKING.has(verb) && (head === 'report' || mentions(LOOKUPS))) return loose('Read');
