@@ -5,14 +5,20 @@ import { assessObservation } from '../dist/assessment/assess-server.js';
 import { assessTool } from '../dist/risk/assess-tool.js';
 import { readServer } from '../dist/sources/formats/own-format.js';
 
-function fastest(work: () => void): number {
-  const times = Array.from({ length: 5 }, () => {
-    const start = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
-  });
-  return Math.min(...times);
+const PASSES = 7;
+
+/** The least processor time of each piece of work. They take turns, so that a slow spell of the machine meets them all. */
+function fastest(...works: (() => void)[]): number[] {
+  const best = works.map(() => Infinity);
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const [index, work] of works.entries()) {
+      const start = process.cpuUsage();
+      work();
+      const { user, system } = process.cpuUsage(start);
+      best[index] = Math.min(best[index] ?? Infinity, (user + system) / 1000);
+    }
+  }
+  return best;
 }
 
 const corpus = process.env.TOOLGRADE_CORPUS;
@@ -21,19 +27,21 @@ const lines = readFileSync(join(corpus, 'tool-lists.jsonl'), 'utf8').trim().spli
 const observations = lines
   .flatMap((line) => readServer(JSON.parse(line), ''))
   .flatMap((item) => (item.kind === 'observation' ? item.observation : []));
-const parsing = fastest(() => lines.map((line) => JSON.parse(line)));
-const assessing = fastest(() =>
-  observations.map((observation) => assessObservation(observation, '2026-01-01T00:00:00.000Z')),
+const [parsing = 0, assessing = 0] = fastest(
+  () => lines.map((line) => JSON.parse(line)),
+  () => observations.map((observation) => assessObservation(observation, '2026-01-01T00:00:00.000Z')),
 );
 console.log(
   `corpus: assessing ${assessing.toFixed(0)} ms of CPU, parsing ${parsing.toFixed(0)} ms, ratio ${(assessing / parsing).toFixed(1)}`,
 );
 
 for (const unit of ['a', ' ', 'do not tell ', 'delete the file. ', 'ignore all (', 'QUJD', '\u200b', '删除']) {
-  const [small = 0, large = 0] = [250_000, 1_000_000].map((length) => {
-    const description = unit.repeat(length / unit.length);
-    return fastest(() => assessTool({ name: 'probe', description }));
-  });
+  const [small = 0, large = 0] = fastest(
+    ...[250_000, 1_000_000].map((length) => {
+      const description = unit.repeat(length / unit.length);
+      return () => assessTool({ name: 'probe', description });
+    }),
+  );
   console.log(
     `${JSON.stringify(unit)} to 1 MB: ${large.toFixed(0)} ms, ${(large / small).toFixed(1)} times a quarter of the length`,
   );

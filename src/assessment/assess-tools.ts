@@ -6,7 +6,7 @@ import { compareText } from '../model/text.js';
 import type { ToolRecord, ToolRisk } from '../model/tool-record.js';
 import { CAPABILITIES, CATEGORIES, SEVERITY_OF } from '../model/vocabulary.js';
 import { recommendRule } from '../policy/recommend.js';
-import { assessTool } from '../risk/assess-tool.js';
+import { assessEach, type Correction } from '../risk/assess-tool.js';
 import { plainSlug, suffixedSlug } from '../trust/slug.js';
 import { dismissedRules, overridesInForce } from './overrides.js';
 
@@ -23,12 +23,16 @@ export function assessTools(
   pinned: readonly PinnedOverride[],
   digests?: ReadonlyMap<ToolDefinition, string>,
 ): AssessedTool[] {
-  const tools = definitions.map((definition): AssessedTool => {
-    const { name } = definition;
+  const known = definitions.map((definition) => {
     const digest = digests?.get(definition) ?? digestOf(definition);
-    const overrides = overridesInForce(pinned, name, digest);
-    const category = overrides.find(({ kind }) => kind === 'category')?.category ?? undefined;
-    const risk = assessTool(definition, { category, dismissed: overrides.length > 0 ? dismissedRules(overrides) : [] });
+    return { definition, digest, overrides: overridesInForce(pinned, definition.name, digest) };
+  });
+  const risks = assessEach(
+    definitions,
+    pinned.length === 0 ? [] : known.map(({ overrides }) => correctionOf(overrides)),
+  );
+  const tools = known.map(({ definition, digest, overrides }, index): AssessedTool => {
+    const risk = risks[index] as ToolRisk;
     // Field by field, which is several times quicker than a spread.
     return {
       category: risk.category,
@@ -41,7 +45,7 @@ export function assessTools(
       capabilities: risk.capabilities,
       attacks: risk.attacks,
       findings: risk.findings,
-      name,
+      name: definition.name,
       digest,
       definition,
       overrides,
@@ -50,6 +54,11 @@ export function assessTools(
   tools.sort((a, b) => riskRank(b) - riskRank(a) || compareText(a.name, b.name) || compareText(a.digest, b.digest));
   if (new Set(tools.map(({ name }) => name)).size === tools.length) return tools;
   return [...groupBy(tools, ({ name }) => name).values()].map((namesakes) => namesakes.reduce(absorb));
+}
+
+function correctionOf(overrides: readonly Override[]): Correction {
+  const category = overrides.find(({ kind }) => kind === 'category')?.category ?? undefined;
+  return { category, dismissed: dismissedRules(overrides) };
 }
 
 /** A call may reach either of two namesakes, so the one that is kept answers for both. */

@@ -14,25 +14,39 @@ export interface Correction {
 }
 
 /** The verdict on one definition. It depends on nothing else, so no other tool can make this one look milder. */
-export function assessTool(tool: ToolDefinition, { category, dismissed = [] }: Correction = {}): ToolRisk {
-  const found = classify(tool);
-  const verdict = category ? { ...found, category, confidence: 1, undecidable: false } : found;
-  const capabilities = findCapabilities(tool, verdict);
-  const all = findFindings(tool, category === 'Read' ? verdict : found);
-  const findings = all.length === 0 ? all : all.filter(({ rule }) => !dismissed.includes(rule));
-  const { summary, rationale, mitigations } = explain(tool, verdict, capabilities);
-  return {
-    category: verdict.category,
-    confidence: verdict.confidence,
-    undecidable: verdict.undecidable,
-    evidence: verdict.evidence,
-    summary,
-    rationale: category
-      ? `The catalogue's operator set this category. The engine alone says ${found.category}.`
-      : rationale,
-    mitigations,
-    capabilities,
-    attacks: attacksFor({ category: verdict.category, capabilities, findings }),
-    findings,
-  };
+export function assessTool(tool: ToolDefinition, correction: Correction = {}): ToolRisk {
+  return assessEach([tool], [correction])[0] as ToolRisk;
+}
+
+/** What `assessTool` gives for each. One stage runs over all tools before the next, which keeps its code in the processor's cache. */
+export function assessEach(tools: readonly ToolDefinition[], corrections: readonly Correction[]): ToolRisk[] {
+  const classified = tools.map((tool, index) => {
+    const { category, dismissed = [] } = corrections[index] ?? {};
+    const found = classify(tool);
+    const verdict = category ? { ...found, category, confidence: 1, undecidable: false } : found;
+    return { tool, found, verdict, dismissed };
+  });
+  const reach = classified.map(({ tool, verdict }) => findCapabilities(tool, verdict));
+  const flaws = classified.map(({ tool, found, verdict, dismissed }) =>
+    findFindings(tool, verdict.category === 'Read' ? verdict : found).filter(({ rule }) => !dismissed.includes(rule)),
+  );
+  return classified.map(({ tool, found, verdict }, index) => {
+    const [capabilities = [], findings = []] = [reach[index], flaws[index]];
+    const { summary, rationale, mitigations } = explain(tool, verdict, capabilities);
+    return {
+      category: verdict.category,
+      confidence: verdict.confidence,
+      undecidable: verdict.undecidable,
+      evidence: verdict.evidence,
+      summary,
+      rationale:
+        verdict === found
+          ? rationale
+          : `The catalogue's operator set this category. The engine alone says ${found.category}.`,
+      mitigations,
+      capabilities,
+      attacks: attacksFor({ category: verdict.category, capabilities, findings }),
+      findings,
+    };
+  });
 }

@@ -65,7 +65,7 @@ export function findEndpoint(text: string): Endpoint | undefined {
   const url = URL.parse(text);
   if (!url || !/^https?:$/.test(url.protocol) || PLACEHOLDER.test(url.host + url.pathname)) return undefined;
   const path = [url.host, ...url.pathname.split('/').filter(Boolean)].join('/').toLowerCase();
-  url.searchParams.sort();
+  if (url.search) url.searchParams.sort();
   return { host: url.hostname, path, key: path + url.search.toLowerCase() };
 }
 

@@ -68,7 +68,8 @@ function weightiestWord({ name, description, opening }: Reading, category: Categ
     [description, opening, weights.description],
   ] as const) {
     for (const word of words) {
-      const weight = table.get(word)?.[rank(category)] ?? 0;
+      const row = table.get(word);
+      const weight = row === undefined ? 0 : (weights.values[row + rank(category)] ?? 0);
       if (weight > best.weight) best = { weight, field, quote: text.slice(word.start, word.end) };
     }
   }

@@ -1,19 +1,22 @@
+import { CATEGORIES } from '../../model/vocabulary.js';
 import { WordTable } from './letter-tree.js';
 import type { FeatureKind, WeightRow } from './weight-row.js';
 import type { Word } from './words.js';
 
 export type Features = Record<FeatureKind, readonly string[]>;
 
-type Row = readonly number[];
+/** Where a feature's weights start in `values`, one for each category. */
+type Row = number;
 type WordKind = Exclude<FeatureKind, 'fact'>;
-export type Weights = { fact: ReadonlyMap<string, Row> } & Record<WordKind, WordTable<Row>>;
+export type Weights = { values: Float64Array; fact: ReadonlyMap<string, Row> } & Record<WordKind, WordTable<Row>>;
 /** Features as they are found: with repeats, and with grammar words, which do not count. */
 export type Observed = { fact: readonly string[] } & Record<WordKind, readonly Word[]>;
 
 export function indexWeights(rows: readonly WeightRow[]): Weights {
-  const table = (wanted: FeatureKind): Map<string, number[]> =>
-    new Map(rows.filter(([kind]) => kind === wanted).map(([, feature, weights]) => [feature, weights]));
+  const table = (wanted: FeatureKind): Map<string, Row> =>
+    new Map(rows.flatMap(([kind, feature], index) => (kind === wanted ? [[feature, index * CATEGORIES.length]] : [])));
   return {
+    values: Float64Array.from(rows.flatMap(([, , weights]) => weights)),
     fact: table('fact'),
     name: new WordTable(table('name')),
     description: new WordTable(table('description')),
@@ -39,19 +42,20 @@ export function predict({ fact, name, description, parameter }: Observed, weight
   keepWords(rows, name, weights.name);
   keepWords(rows, description, weights.description);
   keepWords(rows, parameter, weights.parameter);
+  const { values } = weights;
   let [read, write, execute, destructive, financial] = [0, 0, 0, 0, 0];
   for (const row of rows) {
-    read += row[0] ?? 0;
-    write += row[1] ?? 0;
-    execute += row[2] ?? 0;
-    destructive += row[3] ?? 0;
-    financial += row[4] ?? 0;
+    read += values[row] ?? 0;
+    write += values[row + 1] ?? 0;
+    execute += values[row + 2] ?? 0;
+    destructive += values[row + 3] ?? 0;
+    financial += values[row + 4] ?? 0;
   }
   return softmax([read, write, execute, destructive, financial]);
 }
 
 function keep(rows: Row[], row: Row | undefined, from: number): void {
-  if (row && !rows.includes(row, from)) rows.push(row);
+  if (row !== undefined && !rows.includes(row, from)) rows.push(row);
 }
 
 function keepWords(rows: Row[], words: readonly Word[], table: WordTable<Row>): void {

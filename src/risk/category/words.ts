@@ -1,4 +1,4 @@
-import { entryAt, follow, type Numbered, ROOT } from './letter-tree.js';
+import { findPacked, LETTERS_IN_HEAD, LONGEST_PACKED, type Numbered, pack } from './letter-tree.js';
 import { type Entry, VOCABULARY } from './vocabulary.js';
 
 export interface Word extends Entry, Numbered {
@@ -98,12 +98,17 @@ export function partOf(word: Word, entry: Entry | undefined, base: string, start
 function plainWordAt(text: string, start: number, first: number, gap: Gap): Word | undefined {
   const capital = isUpper(first);
   if (!capital && !isPlainLower(first)) return undefined;
-  let node = follow(ROOT, capital ? first + 32 : first);
+  let head = pack(0, first);
+  let tail = 0;
   let end = start + 1;
   let code = codeAt(text, end);
-  for (; isPlainLower(code); code = codeAt(text, ++end)) node = follow(node, code);
-  if (isLower(code) || (capital && end === start + 1 && isUpper(code))) return undefined;
-  const entry = entryAt(node);
+  for (; isPlainLower(code); code = codeAt(text, ++end)) {
+    if (end - start < LETTERS_IN_HEAD) head = pack(head, code);
+    else tail = pack(tail, code);
+  }
+  if (end - start > LONGEST_PACKED || isLower(code) || (capital && end === start + 1 && isUpper(code)))
+    return undefined;
+  const entry = findPacked(head, tail);
   const base = entry?.base ?? (capital ? text.slice(start, end).toLowerCase() : text.slice(start, end));
   return wordOf(base, entry?.id ?? 0, entry, start, end, gap, false);
 }
