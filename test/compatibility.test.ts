@@ -25,6 +25,12 @@ it('notices an edited or interleaved migration, and allows a later one', () => {
   ]);
 });
 
+it('notices a changed engine whose version did not rise', () => {
+  const changed = (version: string) => findBreaks(current, { ...current, engine: { version, code: 'other' } });
+  expect(changed(current.engine.version)).toEqual([expect.stringContaining('ENGINE_VERSION')]);
+  expect(changed('9999')).toEqual([]);
+});
+
 it('notices a field removed from any response object of the real document', () => {
   const unnoticed = Object.entries(current.openapi.components?.schemas ?? {}).filter(([name, { properties }]) => {
     const [field] = Object.keys(properties ?? {});
