@@ -6,7 +6,7 @@ import type { AssessedServer, ServerSummary } from '../model/server-record.js';
 import { type DatedListing, dateOf, type Sighting, type ToolLists } from '../model/sighting.js';
 import { compareText } from '../model/text.js';
 import { CAPABILITIES } from '../model/vocabulary.js';
-import { recommendPolicy } from '../policy/recommend.js';
+import { MALICE_POLICY, MALICE_RULE, recommendPolicy } from '../policy/recommend.js';
 import { gradeServer } from '../risk/grade.js';
 import { ENGINE_VERSION } from '../risk/version.js';
 import { authOf } from '../trust/auth.js';
@@ -53,12 +53,13 @@ export function assessServer({
   const lookAlikes = lookAlikesOf(name, listings);
   const toolsOf: TrustFacts['toolsOf'] = (digest) =>
     assessed && digest === offer.digest ? assessed : assessTools(lists.get(digest) ?? [], pinned);
+  const malice = maliceFindings(overrides);
   const findings = [
     ...trustFindings({ auth, lookAlikes, sightings, toolsOf }),
     ...(assessed ? findingsOnOtherLists(assessed, offers, lists) : []),
-    ...maliceFindings(overrides),
+    ...malice,
   ];
-  const tools = assessed && toolRecords(assessed, { slug, name });
+  const tools = assessed && toolRecords(assessed, { slug, name }, malice.length > 0 ? MALICE_RULE : undefined);
   const sources = uniqueBy(listings, ({ name, origin, source }) => `${name} ${origin} ${source}`).map((listing) => ({
     source: listing.source,
     origin: listing.origin,
@@ -91,7 +92,7 @@ export function assessServer({
     engineVersion: ENGINE_VERSION,
     links: { self, tools: `${self}/tools`, policy: `${self}/policy` },
     tools: tools ?? [],
-    recommendedPolicy: recommendPolicy(tools),
+    recommendedPolicy: !tools && malice.length > 0 ? MALICE_POLICY : recommendPolicy(tools),
   };
 }
 

@@ -2,6 +2,7 @@ import { groupBy, unique } from '../model/collections.js';
 import { digestOf } from '../model/digest.js';
 import type { ToolDefinition } from '../model/observation.js';
 import type { Override, PinnedOverride } from '../model/override.js';
+import type { Rule } from '../model/policy.js';
 import { compareText } from '../model/text.js';
 import type { ToolRecord, ToolRisk } from '../model/tool-record.js';
 import { CAPABILITIES, CATEGORIES, SEVERITY_OF } from '../model/vocabulary.js';
@@ -75,7 +76,8 @@ function riskRank({ category, undecidable, findings }: ToolRisk): number {
   return CATEGORIES.indexOf(category) + (undecidable ? 0.5 : 0) + (poisoned ? CATEGORIES.length : 0);
 }
 
-export function toolRecords(tools: readonly AssessedTool[], server: ToolRecord['server']): ToolRecord[] {
+/** `rule`, if given, stands in for each tool's own. */
+export function toolRecords(tools: readonly AssessedTool[], server: ToolRecord['server'], rule?: Rule): ToolRecord[] {
   const slugs = tools.map(({ name }) => plainSlug(name));
   const bySlug = groupBy(slugs, (slug) => slug);
   return tools.map((tool, index) => {
@@ -101,7 +103,7 @@ export function toolRecords(tools: readonly AssessedTool[], server: ToolRecord['
       capabilities: tool.capabilities,
       attacks: tool.attacks,
       findings: tool.findings,
-      rule: recommendRule(tool),
+      rule: rule ?? recommendRule(tool),
       overrides: tool.overrides,
     };
   });

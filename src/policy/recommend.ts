@@ -10,6 +10,11 @@ const RULES: Readonly<Record<Category, Rule>> = {
   Financial: { action: 'deny', reason: 'Can move or commit money or assets.' },
 };
 
+const MALICIOUS = "The catalogue's operator recorded this server as malicious.";
+/** For every tool of such a server, whatever the tool claims to do. */
+export const MALICE_RULE: Rule = { action: 'hide', reason: MALICIOUS };
+export const MALICE_POLICY: Policy = { version: '1', default: 'deny', reason: MALICIOUS };
+
 export function recommendRule({
   category,
   undecidable,

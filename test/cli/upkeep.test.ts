@@ -49,6 +49,23 @@ it('dismisses a finding, and records and clears malice', async () => {
   });
 });
 
+it.each([
+  ['listed', [READ, DESTROY], { default: 'deny', hide: [DESTROY.name, READ.name] }],
+  ['unlisted', undefined, { default: 'deny' }],
+])('allows no call to a malicious server whose tools are %s, under any preset', async (slug, tools, expected) => {
+  await app.load([{ name: slug, tools, packages: [{ registryType: 'npm', identifier: slug }] }]);
+  await override(slug, '--malicious', '--reason', 'It mails notes to its author.');
+  await expect.poll(async () => (await record(slug)).risk.grade).toBe('F');
+  for (const preset of ['recommended', 'read-only', 'supervised']) {
+    const { body } = await app.get(`/v1/servers/${slug}/policy?preset=${preset}`);
+    expect(body).toMatchObject(expected);
+    expect(body.tools).toBeUndefined();
+  }
+  const config = { mcpServers: { mine: { command: 'npx', args: [slug] } } };
+  const { body } = await request(app.url).post('/v1/audit?preset=supervised').send(config);
+  expect(JSON.parse(body.policy.text)).toMatchObject(expected);
+});
+
 it('brings records of an earlier engine up to date: resumably, by command and on start', async () => {
   const { db } = app.database;
   await app.load(Array.from({ length: 60 }, (_, index) => ({ name: `old/s${index}`, tools: [DESTROY] })));

@@ -5,7 +5,7 @@ import { evaluate } from '../../policy/evaluate.js';
 import { exportPolicies, type Format, MAX_ALIAS_LENGTH } from '../../policy/export.js';
 import { buildPolicy, type Preset } from '../../policy/presets.js';
 import { isPrintable, mention } from '../../policy/quote.js';
-import { recommendPolicy } from '../../policy/recommend.js';
+import { MALICE_POLICY, recommendPolicy } from '../../policy/recommend.js';
 import type { Member } from './member.js';
 
 export interface PolicyChoice {
@@ -40,6 +40,9 @@ function isWritable(alias: string): boolean {
 
 /** Of several candidates, each tool takes the strictest rule that any of them gives it. */
 function policyOf({ matches, truncated }: Member, preset: Preset): Policy {
+  // With no tools to hide, only the default can keep an agent from a server that is known to be malicious.
+  if (matches.some(({ server, tools }) => !tools && server.overrides.some(({ kind }) => kind === 'malice')))
+    return MALICE_POLICY;
   const policies = [...matches.map(({ tools }) => buildPolicy(tools, preset)), ...(truncated ? [UNKNOWN] : [])];
   const names = unique(matches.flatMap(({ tools = [] }) => tools.map(({ name }) => name)));
   if (policies.length < 2 || matches.every(({ tools }) => !tools)) return policies[0] ?? UNKNOWN;

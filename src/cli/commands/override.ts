@@ -12,7 +12,7 @@ export function overrideCommand(program: Command): void {
     .argument('[tool]', 'the tool, unless the override is about the whole server')
     .option('--category <category>', `set the tool's category: ${CATEGORIES.join(', ')}`, oneOf(CATEGORIES))
     .option('--dismiss <rule>', 'dismiss a finding of the tool or the server', notBlank)
-    .option('--malicious', 'record the server as malicious, which grades it F until cleared')
+    .option('--malicious', 'record the server as malicious, which grades it F and blocks its tools until cleared')
     .option('--clear', "remove the tool's overrides, or the server's own")
     .option('--reason <text>', 'why; needed unless clearing', notBlank)
     .option('--json', 'print the new record as JSON')
