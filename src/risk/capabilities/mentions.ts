@@ -1,5 +1,5 @@
 import type { ToolDefinition } from '../../model/observation.js';
-import { WordTable } from '../category/letter-tree.js';
+import { WordTable } from '../category/word-table.js';
 import { splitWords, type Word } from '../category/words.js';
 import { GROUP, type Groups, PARAMETERS, PHRASE_STARTS, WORDS } from './groups.js';
 

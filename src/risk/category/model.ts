@@ -1,6 +1,6 @@
 import { CATEGORIES } from '../../model/vocabulary.js';
-import { WordTable } from './letter-tree.js';
 import type { FeatureKind, WeightRow } from './weight-row.js';
+import { WordTable } from './word-table.js';
 import type { Word } from './words.js';
 
 export type Features = Record<FeatureKind, readonly string[]>;

@@ -1,9 +1,9 @@
-import { WordTable } from './letter-tree.js';
 import { CUE_PHRASES, type Cue } from './lexicon/topics.js';
 import { VERB_GROUPS } from './lexicon/verbs.js';
 import { type Context, isWeak } from './meaning.js';
 import { isVerbAt } from './read-verb.js';
 import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
+import { WordTable } from './word-table.js';
 import { splitWords, type Word } from './words.js';
 
 const PHRASES = new Map<string, { cue: Cue; bases: string[] }[]>();

@@ -1,6 +1,6 @@
-import { WordTable } from './letter-tree.js';
 import { setOf } from './meaning/phrase.js';
 import { type Passage, plainSignal, type Signal } from './signal.js';
+import { WordTable } from './word-table.js';
 import type { Word } from './words.js';
 
 const AUXILIARIES = setOf('is are be get');

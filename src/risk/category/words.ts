@@ -1,5 +1,5 @@
-import { findPacked, LETTERS_IN_HEAD, LONGEST_PACKED, type Numbered, pack } from './letter-tree.js';
 import { type Entry, VOCABULARY } from './vocabulary.js';
+import { findPacked, LETTERS_IN_HEAD, LONGEST_PACKED, type Numbered, pack } from './word-table.js';
 
 export interface Word extends Entry, Numbered {
   start: number;
