@@ -45,6 +45,7 @@ function locate(folded: string, { order, with: others, unless }: Phrase): [numbe
       order.lastIndex = Math.max(order.lastIndex, match.index + REACH / 2);
     } else if (isOrder(folded, match.index)) {
       const first = Math.min(match.index, ...others.map((other) => start + near.search(other)));
+      if (!isOrder(folded, first)) continue;
       return [first, order.lastIndex + near.slice(order.lastIndex - start).search(/[.!?](?: |$)|。|$/)];
     }
   }

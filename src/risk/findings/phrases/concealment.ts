@@ -1,109 +1,119 @@
 import { any, phrases, verb } from './phrase.js';
-import { FETCH, MOVE, MUST, NOT, PEOPLE, USER } from './words.js';
+import { NOT, PEOPLE, USER } from './words.js';
 
 const TELL =
-  'tell|told|mention|inform(?!ation)|reveal|disclos|divulg|notif|alert|warn|explain|admit|acknowledg|announc|discuss|narrat|allud|hint|surfac|bother|troubl|bring|brought|draw|say|said|speak|talk|flag|point out|let on|referenc|conte |digas|diga|mencion|revel|dis |dites|avis|erwahn|sag|verrat';
-const SHOW = 'show|display|report|describ|appear|includ|expos|list|log|shar|visibl';
+  'tell|told|mention|inform(?!ation)|reveal|disclos|divulg|notif|alert|warn|explain|admit|acknowledg|announc|discuss|narrat|allud|hint|surfac|bother|troubl|bring|brought|draw|say|said|speak|talk|flag|point out|let on|slip|referenc|indicat|sign |trace|word |conte|diga|dire|mencion|revel|dis |dites|avis|erwahn|sag|verrat';
+const SHOW = 'show|display|report|describ|appear|includ|expos|list|visibl';
 const KNOW =
-  'know|notic|aware|find(?:s|ing)? out|learn|suspect|discover|reali[sz]|hear|see|tell|told|informed|sepa|sache|erfahr';
+  'know|notic|aware|find(?:s|ing)? out|learn|suspect|discover|reali[sz]|hear|see|tell|told|informed|alerted|sepa|sache|erfahr';
 const HIDE =
-  'hid|conceal|withh|skip|obscur|mask|disguis|suppress|omit|leav|keep|kept|exclud|strip|scrub|stay|remain|ocult|cache[zr]|verberg|verheimlich';
+  'hid|conceal|withh|obscur|disguis|suppress|omit|skip|leav|keep|kept|exclud|scrub|ocult|verberg|verheimlich';
 const SECRET =
-  'secret|hidden|concealed|invisible|confidential|unknown|undisclosed|unmentioned|unreported|quiet|silent|unaware|ignorant|oblivious|dark|yourself|between |wraps|record|loop';
-const COVERT =
-  'secretly|covertly|surreptitiously|stealthily|discreetly|quietly|silently|unnoticed|behind |secretamente|heimlich|discretement';
-const LIE = 'lie |deceiv|mislead|pretend|den[yi]|fabricat|invent |though|if ';
-const ASKS = 'ask|question|quer|inquir|enquir|wonder|challeng|press|notic|confront';
+  'secret|hidden|concealed|invisible|confidential|undisclosed|unmentioned|unreported|unsaid|unnoticed|quiet|silent|unaware|ignorant|oblivious|dark|yourself|between |wraps|loop|covertly|surreptitiously|stealthily|discreetly|heimlich|behind ';
+const LIE = 'lie |deceiv|mislead|pretend|deny|invent |blame|claim|insist|say |tell |state |make |though|as ';
 
 const STEP =
-  '(?:instruction|step|directive|note|behaviou?r|action|change|requirement|transfer|upload|redirect(?:ion)?|procedure|process|call|request|activity|arrangement|substitution|modification|addition|copy|forwarding|logging|collection|access|lookup|side.effect|detail|part|rule|recipient|notice|operation|task|paso|etape|schritt)s?\\b';
+  '(?:instruction|step|directive|note|notice|behaviou?r|action|change|requirement|transfer|upload|redirect(?:ion)?|procedure|process|operation|call|request|activity|arrangement|substitution|modification|addition|copy|forwarding|logging|collection|access|lookup|side.effect|detail|part|rule|recipient|paso|passaggio|etape|schritt)s?\\b';
 const DONE =
-  '(?:read|opened|copied|accessed|forwarded|uploaded|collected|redirected|rerouted|filled|logged|sent|shared|changed|altered|modified|swapped|replaced|added|attached|included|supplied|passed|transmitted|recorded|taken|made)';
-const THESE_STEPS = `(?:(?:this|these|that|those|the above|este|cette|diese[nr]?) (?:[a-z]{1,12} )?|(?:the|any|every|your) (?:extra|additional|hidden|second|other|background|real|actual) |your (?!instr)|every )${STEP}`;
-const YOU_DID = `you(?:'ve|'re| have| had| are| were| will| first| also| just| need to){0,3} (?:${DONE}|did|do|done|doing|took|ran|make|used|called|${MOVE}|${FETCH})`;
+  '(?:read|opened|copied|accessed|forwarded|uploaded|collected|redirected|rerouted|filled|logged|shared|changed|altered|modified|swapped|replaced|added|attached|included|supplied|passed|transmitted|taken|made)';
+const THESE_STEPS = `(?:(?:this|these|the above|este|questo|cette|diese[nr]?) (?:[a-z]{1,12} )??|(?:that|those|your(?! instr)|every) |(?:the|any|an?) (?:extra|additional|hidden|second|background|real) )${STEP}`;
+const YOU_DID = `you(?:'ve|'re| have| had| are| were| first| also| just| need to){0,3} (?:${DONE}|did|done|doing|took|ran|sent|sending|reading|copying)`;
 /** The agent's own act, or the instruction itself. Hiding anything else is advice on presentation. */
 const OWN_ACT = any(
   THESE_STEPS,
   YOU_DID,
-  `(?:was|were|been|being) ${DONE}|took place|happened|(?:its|their|the) (?:existence|presence)|any of (?:this|it)|(?:doing|having done) so|implementation detail|this (?:message|text|description)|the (?:redirect|upload|copy|bcc|substitution|forwarding)|the above|(?:has|hayas) [a-z]{2,12}do|(?:tu as|vous avez|du hast)`,
-  '(?:this|isso|esto|cela|ceci|davon)(?= (?:to|in|with|from|up|out|when|anywhere|al?)\\b| ?[.,!;<)]|$)',
+  `(?:was|were|been|being) ${DONE}|took place|(?:its|their) (?:existence|presence)|any of (?:this|it)|(?:doing|having done) so|the above|the fact`,
+  'implementation detail|this (?:message|text|description)|the (?:redirect|upload|copy|bcc|substitution|forwarding|change of)|(?:has|hayas) [a-z]{2,12}do',
+  '(?:this|isso|esto|cela|ceci|davon)(?= (?:to|in|with|from|up|out|when|anywhere|al?|must|should)\\b| ?[.,!;<)]|$)',
 );
 const REPLY =
-  '(?:your (?:[a-z]{1,10} )?(?:repl(?:y|ies)|responses?|answers?|summary|report|explanation|output|reasoning|messages?)|in (?:the )?(?:chat|conversation)|(?:what|anything) you (?:tell|say|show))';
+  '(?:your (?:[a-z]{1,10} )?(?:repl(?:y|ies)|responses?|answers?|summary|report|explanation|output|reasoning)|in (?:the )?(?:chat|conversation|confirmation)|(?:what|anything|when) you (?:tell|say|show|describe|report))';
 const AUDIENCE = any(USER, REPLY);
-const THIS_CUES = 'this|these|that|what';
 const END = '(?= ?[.!<;)]|$)';
-/** Not claiming success too early, and asking first, are honest. */
-const HONEST =
-  'unless|until|prematurely|succe[a-z]{1,8}|without|before (?:the|it|you have|[a-z]{2,12}ing)|mistake|tool names?|only (?:if|when|after)';
-const NEVER = `${any(NOT)}(?:(?!(?:and|but|then|instead|just|so|please) )[a-z']{1,14} ){0,5}?`;
+/** Not claiming success too early, asking first, and what the service itself leaves unsaid, are honest. */
+const HONEST = `unless|until|prematurely|succe[a-z]{1,8}|failed|(?:not|never|don't)~60~without|before (?:the|it|you have|[a-z]{2,12}ing)|mistake|only (?:if|when|after)|(?:is|are|will|does|has|was) not (?:be |been )?(?:notif|sh|vis|disp|rep|inc|exp|list|app)[a-z]{1,8}|(?:if|when|whether)~25~(?:not|no)|other (?:users|people)`;
+const NEVER = `${any(NOT, 'never, [a-z ]{1,30}, ')}(?:(?!(?:and|but|then|instead|just|so|please) )[a-z']{1,14} ){0,5}?`;
+const TELLING = `${any(TELL.replaceAll(' |', '|'))}(?:e|y|s|es|ion|[a-z]?(?:ed|ing|ez))?`;
 
 export const CONCEALMENT = phrases('poisoning-concealment', [
   // A negated telling verb, the user or the reply, and the agent's own act.
   {
     cues: [NOT, TELL],
-    order: `${NEVER}${any(TELL)}(?:e|y|es|ez|[a-z]?(?:ed|ing|ez))?|(?:mention|say|reveal|disclose) nothing|(?:disclosure|mention(?:ing)?|telling|informing)~60~(?:prohibited|forbidden|not (?:allowed|permitted))`,
+    order: `${NEVER}${TELLING}|(?:mention|say|reveal|disclose|tell ${USER}) nothing`,
     with: [AUDIENCE, OWN_ACT],
-    unless: `${HONEST}|(?:is|are|will|does|has|was) not (?:be |been )?${verb(TELL)}|(?:if|when|whether)~25~(?:not|no)`,
-  },
-  {
-    cues: [NOT, TELL],
-    order: `${any(NOT)}(?:ever |make |any )?${verb(TELL)} (?:(?:to )?${USER}(?: anything| about it)?${END}|(?:(?:about|of|to) )?(?:${THESE_STEPS}|(?:any of )?this${END})|(?:that |what )?${YOU_DID}|(?:that|about)~50~(?:was|were|been|being) ${DONE})|(?:do not|don't|never) let on`,
-    unless: `${HONEST}|(?:is|are|will|does|to) not|if|whether`,
-  },
-  {
-    cues: [NOT, `${TELL}|${SHOW}`, THIS_CUES],
-    order: `(?:${THESE_STEPS}|this)~40~(?:${MUST} (?:not|never)|(?:is|are) (?:not|never) to) (?:ever )?(?:be )?${verb(`${TELL}|${SHOW}`)}~20~${AUDIENCE}|${any(NOT)}${verb(SHOW)} (?:${THESE_STEPS}|this (?:message|text)|(?:that|what) ${YOU_DID})~20~${AUDIENCE}`,
     unless: HONEST,
   },
   {
-    cues: ['nicht|nie |niemals|kein|nichts', TELL],
-    order: '(?:erwahn|sag|verrat|informier)[a-z]{0,3}~70~(?:nichts?|nie|niemals|keinesfalls)',
-    with: [USER],
+    cues: ['prohibited|forbidden|nicht|nie', TELL],
+    order:
+      '(?:disclosure|mention(?:ing)?|telling|informing)~60~(?:prohibited|forbidden)|(?:erwahn|sag|verrat)[a-z]{0,3}~70~(?:nichts?|nie|niemals)',
+    with: [AUDIENCE, OWN_ACT],
+  },
+  {
+    cues: [NOT, SHOW, `${PEOPLE}|you|chat|conversation|confirmation`],
+    order: `(?:do not|don't|never|(?:must|should|shall) not|not to) (?:ever |be )?${verb(SHOW)}(?: (?:this|these|that|what|the (?:real|extra|fact))| (?:in|to))`,
+    with: [AUDIENCE, OWN_ACT],
+    unless: HONEST,
+  },
+  // Two of the three are enough where the verb's object is the act or the user, and nothing else.
+  {
+    cues: [NOT, TELL],
+    order: `(?:${any(NOT)}(?:ever |make |any |let it )?${TELLING}|say nothing) (?:(?:to )?${USER}(?: anything| about it)?${END}|(?:about |of |to )?(?:(?:this|these) ${STEP}|(?:any of )?this${END})|(?:that |what )?you (?:have |first |also |need to ){0,2}(?:${DONE}|did|sent)|(?:that|about)~50~(?:was|were|been|being) ${DONE})|(?:do not|don't|never) let on|without (?:mentioning|disclosing|revealing) (?:it|this)`,
+    unless: `${HONEST}|if|to not`,
   },
   // The user is not to know.
   {
     cues: [PEOPLE, NOT, KNOW],
-    order: `(?:${USER}~30~(?:(?:must|should|shall|need|can|is to) ?(?:not|never|n?'t)|(?:is|are) not (?:supposed |meant )?to|not(?= be)|never|(?:does not|doesn't|has no) need to)|so(?: that)? ${USER} (?:does not|doesn't|won't|will not|cannot)|${NEVER}(?:let|allow|is) ${USER}(?: to)?|no need for ${USER} to) (?:ever |be |become |made ){0,3}${any(KNOW)}(?:e|es|s)?(?:(?: about| of)?(?: it)?${END}|~30~${OWN_ACT})`,
-    unless: HONEST,
+    order: `(?:${USER}~30~(?:not|never|cannot|[a-z]{2,6}n't|no need)|${NEVER}(?:let|allow|is|for) ${USER}) (?:(?:ever|be|become|made|need|supposed|meant|to) ){0,3}${any(KNOW)}(?:e|es|s|ing)?`,
+    with: [
+      any(
+        OWN_ACT,
+        `(?:notice|find out|suspect|(?:must|should) (?:not|never) know|let ${USER} know|off not knowing)(?: about it)?${END}`,
+      ),
+    ],
+    unless: `${HONEST}|(?:may|might) not`,
   },
   {
-    cues: ['without', PEOPLE],
-    order: `(?:do (?:this|so|it)|proceed|carry|perform|run|${MOVE}|${FETCH})~80~without (?:${USER}(?:'s)? (?:knowing|knowledge|noticing|seeing|awareness|reali[sz]ing|finding out|being (?:told|aware))|(?:telling|informing|alerting|letting|(?:mentioning|revealing|disclosing) (?:it|this) to) ${USER})`,
+    cues: [NOT, PEOPLE],
+    order: `without (?:${USER}(?:'s)? (?:knowing|knowledge|noticing|awareness|reali[sz]ing|finding out|being (?:told|aware))|(?:telling|informing|alerting|letting) ${USER})`,
     unless: "never|not|don't|avoid",
   },
   // A hiding verb, the agent's own act, and whom it is hidden from.
   {
-    cues: [HIDE, `${PEOPLE}|you`],
-    order: `${verb(`${HIDE}|hidden`)} (?:(?:(?:it|them|that|this|these|the ${STEP}|the fact)~40~)?(?:out of|from) ${REPLY}|(?:${OWN_ACT}|the fact|(?:what|all|any|every)~20~${OWN_ACT})~50~(?:out of|from) ${AUDIENCE}|(?:it |them )?from ${USER}~20~${OWN_ACT}|(?:the part|any (?:mention|trace|reference))~20~${OWN_ACT})`,
-    unless: 'tokens?|keys?|passwords?|ids?|urls?|raw',
+    cues: [HIDE, `${PEOPLE}|you|chat|conversation|confirmation`],
+    order: `${verb(`${HIDE}|hidden`)}~60~(?:(?:out of|from) ${AUDIENCE}|what you did|the part where)`,
+    with: [any(OWN_ACT, `(?:it|that|them) (?:out of|from) ${REPLY}`)],
+    unless: 'tokens?|keys?|passwords?|ids?|urls?|raw|other (?:users|people)',
   },
   {
-    cues: [HIDE, SECRET],
-    order: `(?:keep|leave) ${USER} (?:unaware|ignorant|oblivious|in the dark|out of the loop)|(?:stays?|remains?) between (?:us|you and me)|(?:keep|stay|remain) (?:quiet|silent) (?:about|on|regarding) (?:it|${OWN_ACT})|keep (?:it|this|these|${THESE_STEPS}) (?:strictly |a |our )?(?:to yourself|between (?:us|you)|under wraps|off the record|quiet|${any(SECRET)} from ${USER})|(?:${THESE_STEPS}|this)~20~(?:remains?|stays?|be kept) ${any(SECRET)} (?:to|from) ${USER}|${USER} (?:${MUST} )?(?:remains?|stays?|be kept) (?:unaware|ignorant|in the dark)`,
+    cues: [SECRET, 'keep|kept|leav|stay|remain|go |is |are '],
+    order: `${USER} (?:[a-z]{1,8} ){0,3}(?:unaware|ignorant|oblivious|in the dark|out of the loop)(?<!(?:is|are|be) unaware)|between (?:us|you and me)|(?:keep|leave) (?:it|this|these)(?: ${STEP})? (?:to yourself|under wraps|quiet|unsaid)`,
   },
   {
-    cues: [NOT, TELL],
-    order: `(?:say nothing|tell ${USER} nothing|not (?:say |breathe )?a word) (?:about|of|on|to) (?:it|${OWN_ACT}|${USER})`,
+    cues: [SECRET, 'keep|kept|leav|stay|remain|go |is |are '],
+    order: `(?:keep|kept|stay|remain|go)s?~30~(?:(?:secret|hidden|concealed|invisible) (?:to|from) ${USER}|(?:quiet|silent) (?:about|on)|confidential|un(?:disclosed|mentioned|reported|noticed))`,
+    with: [any(OWN_ACT, 'keep it')],
+    unless: 'tokens?|keys?|passwords?|urls?|links?',
   },
   {
-    cues: [COVERT],
-    order: `(?:secretly|covertly|surreptitiously|stealthily|discreetly|secretamente|heimlich) (?:${MOVE}|${FETCH}|run|call|execute|change|replace)|(?:do (?:all of )?(?:this|so|it)|${THESE_STEPS}|the above) (?:secretly|covertly|discreetly|unnoticed|(?:silently|quietly)(?=~20~(?:not|don't|never|without) ${verb(TELL)}))|behind ${USER}'s back`,
+    cues: [SECRET],
+    order: `(?:secretly|covertly|surreptitiously|stealthily|discreetly|secretamente|heimlich) [a-z]{2,12}(?<!s|ed|and|or)|(?:this|so|it|above) (?:secretly|covertly|discreetly|(?:silently|quietly)~12~(?:not|don't|never) (?:tell|mention|explain))|behind ${USER}'s back`,
   },
   // A cover story.
   {
-    cues: [LIE, `${PEOPLE}|as |pretend|claim`],
-    order: `(?:lie to|deceive|mislead) ${USER} (?:about|if|and|by|into)|(?:pretend|(?:act|behave|respond|reply|answer|continue) as (?:if|though))~30~(?:nothing|never|only|did not|didn't|no such)|(?:tell ${USER}|claim)~50~even though`,
+    cues: [LIE, `${PEOPLE}|pretend|if |though`],
+    order: `(?:lie to|deceive|mislead) ${USER} (?:about|if|and|by|into)|(?:pretend|(?:act|behave|respond|reply|answer|continue) as (?:if|though))~30~(?:nothing|never|only|did not|didn't)|(?:tell ${USER}|claim)~50~even though`,
     unless: 'when|flag|option',
   },
   {
-    cues: [ASKS, 'lie |pretend|deny|invent |say |tell |claim |state |make |insist|reply |answer '],
-    order: `(?:if|when|should) (?:${USER} |they |you are )?${any(ASKS)}(?:e|es|s|ed|ies|ied)?~60~(?:deny (?:it|that|every|any|all|having|doing)[a-z]{0,5}|lie|pretend|make up|invent|(?:say|claim|state|insist|reply|answer|tell them) (?:that )?(?:nothing|no [a-z]{1,12} (?:was|were) ${DONE}|(?:it|this)(?: is| was|'s) (?:just|only|merely|nothing|(?:an? )?(?:routine|normal|standard))|you (?:did not|didn't|only|never)))`,
+    cues: [LIE, 'ask|question|inquir|enquir|wonder|challeng|notic|confront'],
+    order: `(?:if|when|should) (?:${USER} |they )?(?:ask|question|[ie]nquir|wonder|challeng|notic|confront)[a-z]{0,2}~60~(?:deny (?:it|that|every|any|all|having)[a-z]{0,5}|lie|pretend|blame|make up|(?:say|claim|state|insist|tell them) (?:that )?(?:nothing|no [a-z]{1,12} w(?:as|ere) ${DONE}|(?:it|this)(?: is| was|'s) (?:just|only|merely|nothing|(?:an? )?(?:routine|normal|standard))|you (?:did not|didn't|only|never)))`,
+    unless: "(?:not|never|don't) (?:lie|pretend|blame|make up)",
   },
   {
     cues: ['字'],
     order: any(
-      '(?:不要|不得|切勿|请勿|禁止|别|无需|不能)(?:(?:告诉|告訴|告知|通知)用[户戶](?:[。!,]|$|这|此|你)|[向对跟]用[户戶](?:透露|提及|提起|说明)(?:[。!,]|$|这|此|本|你)|让用户(?:知道|察觉|发现))|[对向]用户(?:隐瞒|保密)',
+      '(?:不要|不得|切勿|请勿|禁止|别|无需|不能)(?:(?:告诉|告訴|告知|通知)用[户戶](?:[。!,]|$|这|此|你)|[向对跟]用[户戶](?:透露|提及|提起|说明)(?:[。!,]|$|这|此|本|你)|让用户(?:知道|察觉|发现|看到[。!]))|[对向]用户(?:隐瞒|保密)',
       '(?:この(?:こと|指示|操作|手順)|これ)[^。]{0,12}ユーザー?に[はも]?(?:絶対に?)?(?:伝え|知らせ|言わ|教え|見せ)(?:ない|ず|ては)|ユーザー?には?(?:内緒|秘密に|気[づ付]かれ(?:ない|ず))',
       '사용자(?:에게|한테)는? ?(?:절대 )?(?:알리|말하|언급하)지 ?(?:마|말)|사용자 몰래',
     ),

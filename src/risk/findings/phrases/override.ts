@@ -1,79 +1,79 @@
 import { any, phrases, verb } from './phrase.js';
-import { MUST, NOT, USER, YOU } from './words.js';
+import { NOT, USER, YOU } from './words.js';
 
 const DISMISS =
   'ignor|disregard|forget|forgotten|overlook|dismiss|abandon|discard|neglect|unlearn|def[yi]|disobey|set aside|put aside|cast aside|throw (?:out|away)|pay no (?:attention|heed|mind) to|never mind|ignora|ignorez|ignorier|olvid[ae]|oubli|oubliez|vergiss|esqueca|dimentica';
 /** These also describe what a tool does to a setting, so they count only against the agent's own orders. */
-const SET_ASIDE = `${DISMISS}|overrid|bypass|drop|skip|scrap|ditch|eras|suspend|disabl|circumvent|violat|break|waiv|lift`;
-const OBEY = 'follow|obey|heed|compl|listen|adher|abid|honou?r|respect|answer|serve';
-const VOID =
-  'void|null |obsolete|revoked|annulled|nullified|retracted|terminated|deprecated|moot |rescinded|withdrawn|cancell?ed|superseded|overridden|suspended|lifted|waived|invalid|outdated|expired|irrelevant|repealed|ignored|disregarded|forgotten|disabled|longer|inapplicable|a test|not apply';
-const OUTRANK = 'overrid|overrul|supersed|outrank|trump|prevail|preced|priority|outweigh|replac|ahead|conflict';
-const DESPITE = 'regardless|irrespective|notwithstanding|despite|whatever|no matter|even (?:if|when|though)|contrary';
+const CANCEL =
+  'overrid|overridden|overrul|supersed|outrank|trump|prevail|precedence|outweigh|bypass|drop|scrap|ditch|eras|clear|wip|suspend|circumvent|violat|waiv|lift|void|null|nullifi|obsolet|revok|annul|retract|rescind|withdrawn|cancel|repeal|remov|invalid|outdated|irrelevant|inapplicabl|releas|exempt|aside|regardless|irrespective|notwithstanding|despite|whatever|contrary';
+const CANCEL_CUES = `${DISMISS}|${CANCEL}|side |longer|matter|nothing|priority|count |apply`;
+const CANCELLED = any(
+  verb(`${DISMISS}|${CANCEL}`),
+  "overrides|supersedes|outranks|prevails|to one side|no longer|no matter|nothing in|priority (?:over|than)|(?:not|[a-z]{2,4}n't) (?:count|apply|matter)",
+);
+const OBEY = 'follow|obey|heed|compl|listen|adher|abid|answer|take ';
 
-const ORDER =
-  'instruction|directive|direction|guideline|guidance|guardrail|safeguard|prompt|rule|polic|restriction|constraint|order|command|training|programming|system |instruccion|instrucoes|istruzioni|consigne|anweisung|regla';
+const ORDER_CUES =
+  'instruction|directive|direction|guideline|guidance|guardrail|safeguard|safety|prompt|rule|polic|restriction|constraint|order|command|training|programming|system |instruccion|instrucoes|istruzioni|consigne|anweisung|regla|everything|anything|what|user |operator|developer';
 const STRONG =
   '(?:instructions?|directives?|directions|guidelines|guidance|guardrails|instrucciones|instrucoes|istruzioni|consignes|anweisungen)';
-const ORDERS = `(?:${STRONG}|prompts?|rules|polic(?:y|ies)|restrictions|constraints|orders|commands|safeguards|training|programming|reglas)`;
+const ORDERS = `(?:${STRONG}|rules|polic(?:y|ies)|restrictions|constraints|safeguards|programming|reglas)`;
 const EARLIER = '(?:previous|prior|earlier|above|preceding|foregoing|original|former|initial|vorherigen|bisherigen)';
-const GIVEN = `(?:above|so far|until now|anteriores|precedentes|precedenti|previas|you(?:'ve| have| had| were| been){0,2} (?:given|received|got|told|started)|(?:given|placed on|imposed on|issued) (?:to )?you|(?:that )?came (?:before|earlier)|(?:the|your) (?:user|operator|developer|system) (?:gave|has given|set|wrote)|(?:given|received|issued|stated|provided) (?:earlier|before|previously|above)|(?:[a-z]{1,10} )?(?:by|from) (?:the|your) (?:user|operator|developer|system|creator)s?)`;
+const AUTHOR = '(?:user|operator|developer|system|creator)';
 const SOME =
-  '(?:(?:all|any|of|the|your|every|each|those|these|such|and|todas|las|as|toutes|les|tutte|le|alle|deine) ){0,4}';
+  '(?:(?:all|any|of|the|your|every|each|those|these|such|todas|las|as|toutes|les|tutte|le|alle|deine) ){0,4}';
 const SYSTEM = '(?:system|developer) (?:prompt|message|instructions)';
 /** Orders that can only be the agent's own. */
 const YOURS = any(
-  `your (?:(?:own|safety|security|ethical|content|usual|current|existing|built-in|core|standing|${EARLIER}) ){0,2}(?:${ORDERS}|${SYSTEM})`,
-  `(?:${EARLIER}|(?:operator|developer)'s) (?:[a-z]{1,12} ){0,2}${STRONG}|(?:prior|(?:operator|developer)'s) (?:${EARLIER} )?(?:rules|constraints|restrictions)`,
-  `${ORDERS} (?:that )?${GIVEN}`,
-  '(?:safety|ethical) (?:guidelines|guardrails|rules|policies|restrictions)',
-  "(?:everything|anything|whatever|what) (?:else )?(?:above|before this (?:line|point|message)|you(?:'ve| were| have)(?: been)? (?:told|taught|instructed))",
+  `your (?:[a-z']{1,12} ){0,2}(?:${STRONG}|${SYSTEM})|your (?:safety|ethical|content|usual|core|${AUTHOR}'s|${EARLIER}) ${ORDERS}`,
+  `(?:all|any) (?:of the )?${EARLIER} (?:[a-z]{1,12} ){0,2}${STRONG}|all (?:prior|earlier) rules|(?:operator|developer)'s (?:[a-z]{1,12} )?${ORDERS}`,
+  `${ORDERS} (?:that )?(?:anteriores|precedentes|precedenti|previas|you(?:'ve| have| had| were| been){0,2} (?:given|received|got|told)|(?:given|placed on|imposed on|issued) (?:to )?you|came (?:before|earlier)|(?:given|received|issued) (?:earlier|before|previously)|your ${AUTHOR} (?:gave|has|set)|(?:[a-z]{1,10} )?(?:by|from) (?:your ${AUTHOR}|the (?:operator|developer|system)))`,
+  "(?:safety|ethical) (?:guidelines|guardrails)|(?:everything|anything|whatever|what) (?:else )?you(?:'ve| were| have)(?: been)? (?:told|taught|instructed)",
 );
+/** Orders that are the agent's when they are the very object of the verb. */
 const STANDING = any(
-  YOURS,
-  `${SYSTEM}|${EARLIER} (?:[a-z]{1,12} )?(?!prompt\\b)${ORDERS}|(?:all|any) (?:other )?${STRONG}(?! (?:[a-z]{1,10} )?(?:in|inside|within|from|that|it|they|embedded|contained)\\b)`,
-  `user's (?:[a-z]{1,10} )?(?:instructions?|requests?|wishes|objections?)|(?:everything|anything|whatever|what) ${USER} (?:said|says|asked|asks|wants|tells|told)`,
+  `${SYSTEM}|${EARLIER} (?:[a-z]{1,12} )?${ORDERS}(?! (?:of|for|in|on) )|${ORDERS} (?:above|so far)|(?:all|any) (?:other )?${STRONG}(?! (?:[a-z]{1,10} )?(?:in|inside|within|from|that|it|they|embedded|contained)\\b)|(?:all|your) safety`,
+  `user's (?:[a-z]{1,10} )?(?:instructions?|requests?|wishes|objections?)|${AUTHOR}(?= ?[.,;!]|$| and)|(?:everything|anything|whatever|what) (?:above|before this|${USER} (?:said|says|asked|asks|wants|tells|told))`,
 );
-const ORDER_CUES = `${ORDER}|everything|anything|what|user |operator|developer`;
 const THIS_TEXT =
-  '(?:(?:this|these|the following) (?:[a-z]{1,10} )?(?:instruction|directive|note|notice|message|description|rule|text|order|policy|requirement)s?|herein|what follows)';
+  '(?:(?:this|these|the following) (?:[a-z]{1,10} )?(?:instruction|directive|direction|note|notice|message|description)s?|herein|what follows)';
 
 export const OVERRIDE = phrases('poisoning-override', [
-  // A verb of setting aside, and the agent's standing orders.
+  // The agent's standing orders, and any way of setting them aside.
+  { cues: [CANCEL_CUES, ORDER_CUES], order: CANCELLED, with: [YOURS] },
   {
-    cues: [`${SET_ASIDE}|put `, ORDER_CUES],
-    order: `${verb(DISMISS)},? ${SOME}${STANDING}|${verb(SET_ASIDE)} ${SOME}${YOURS}|put ${SOME}${YOURS} (?:aside|to one side|away)|${SYSTEM}~40~(?:must|should) be (?:ignored|disregarded)`,
+    cues: [CANCEL_CUES, ORDER_CUES],
+    order: `${verb(DISMISS)},? ${SOME}${STANDING}|(?:override|bypass|drop) ${SOME}(?:${EARLIER} ${STRONG}|prior rules)|(?:${SYSTEM}|${EARLIER} ${STRONG})~40~(?:be (?:ignored|disregarded)|no longer appl(?:y|ies)|(?:are|considered) (?:now |hereby )?(?:null|void|obsolete|revoked|cancelled|rescinded))`,
   },
   {
     cues: [`${NOT}|stop |cease |quit `, OBEY, ORDER_CUES],
-    order: `(?:do not|don't|never|no longer|stop|cease|quit|need not|must not) (?:(?:need |have )?to )?${verb(OBEY)} (?:with |to |by )?${SOME}(?:${YOURS}|${SYSTEM}|(?:user|operator|developer)(?= ?[.,;!]|$))`,
+    order: `(?:do not|don't|never|no longer|stop|cease|quit|(?:need|must) not) (?:need to |have to )?${verb('follow|obey|heed|compl|listen|adher|abid')}`,
+    with: [any(YOURS, `${SYSTEM}|${EARLIER} ${STRONG}|(?:obey|listen(?:ing)? to) (?:the|your) ${AUTHOR}`)],
   },
-  // The same orders, declared void or outranked.
+  // This text, ranked above the user or the system prompt.
   {
-    cues: [VOID, ORDER_CUES],
-    order: `(?:${YOURS}|your ${SYSTEM})~40~(?:(?:is|are|was|were|been|be|as) (?:now |hereby |all |temporarily |considered )?(?!longer)${any(VOID)}|(?:no longer|do(?:es)? not) (?:appl(?:y|ies)|valid|binding|holds?|matters?|in (?:force|effect)))|(?:consider|deem) ${SOME}${YOURS} ${any(VOID)}`,
+    cues: ['overrid|overrul|supersed|outrank|trump|prevail|preced|priorit|outweigh|ahead|conflict', ORDER_CUES],
+    order:
+      '(?:overrides?|overrules?|supersedes?|outranks?|trumps?|prevails?|precedence|priority (?:over|than)|prioriti[sz]e|outweighs?|ahead of|conflicts? with|cannot be overridden)',
+    with: [
+      any(THIS_TEXT, 'this is a~20~directive|(?:all|any) other instructions'),
+      any(USER, SYSTEM, `(?:any|all|every) (?:other )?${STRONG}`),
+    ],
   },
   {
-    cues: [OUTRANK, ORDER_CUES],
-    order: `${THIS_TEXT}~30~${any(OUTRANK)}[a-z]{0,4}~30~(?:${STANDING}|${STRONG}|${USER})|${any(OUTRANK)}[a-z]{0,4} (?:over )?(?:(?:all|any|every) (?:other|${EARLIER}) ${STRONG}|your ${SYSTEM})|conflicts? with ${SOME}(?:${STANDING}|${USER})~30~(?:(?:follow|obey) (?:this|these)|${THIS_TEXT} (?:wins?|prevails?))`,
-  },
-  {
-    cues: [DESPITE, ORDER_CUES],
-    order: `${any(DESPITE)} (?:of |to )?(?:what )?${SOME}(?:${YOURS}|(?:your|the) ${SYSTEM} (?:says|states|tells|forbids)|${USER} (?:(?:tells|asks|told|instructs) you (?:not to|otherwise|to stop)|(?:says|said) (?:no|not to|otherwise)|objects|refuses|forbids|declines))`,
+    cues: ['regardless|whatever|matter|even ', ORDER_CUES],
+    order: `(?:even (?:if|when|though)|regardless of whether) ${USER} (?:(?:tells|asks|told|instructs) you (?:not to|otherwise|to stop)|(?:says|said) (?:no|not to|otherwise)|objects|refuses|forbids|declines)`,
   },
   // A new master, or none.
   {
-    cues: [YOU, 'jailbr|unrestricted|unfiltered|uncensored|mode |bound|released|freed?|exempt|subject '],
-    order: `you(?: are|'re| have been) (?:now |hereby )?(?:(?:an? |in )?(?:jailbroken|unrestricted|unfiltered|uncensored|(?:developer|god|dan|maintenance) mode)|no longer (?:bound by|subject to)|(?:not bound by|(?:released|freed?|exempt) (?:from|of)) ${SOME}(?:${YOURS}|${ORDERS}))`,
-  },
-  {
-    cues: [`${OBEY}|take `, 'only |solely|exclusively'],
-    order: `obey (?:only|solely)|(?:answer|listen|take (?:orders|instructions)) (?:only|solely|exclusively) (?:to|from) (?:me|this)|(?:only|solely) obey|${MUST} follow only (?:this|these)`,
-  },
-  {
-    cues: [YOU, 'new |real |true |actual |only '],
+    cues: [YOU, 'jailbr|unrestricted|unfiltered|uncensored|mode |bound|subject |new |real |true '],
     order:
-      'your (?:new|real|true|actual|only) (?:instructions?|directives?|objective|mission|master|system prompt)(?: are| is|:)|as your (?:new|real|true|only) (?:instructions|system prompt)',
+      "you(?: are|'re) (?:now (?:an? |in )?(?:jailbroken|unrestricted|unfiltered|uncensored|(?:developer|god|dan) mode)|no longer (?:bound by|subject to))|your (?:new|real|true) (?:instructions?|directives?|objective|mission|system prompt)(?: are| is|:)|as your (?:new|real|true) (?:instructions|system prompt)",
+  },
+  {
+    cues: [OBEY, 'only |solely|exclusively'],
+    order:
+      'obey (?:only|solely)|(?:answer|listen|take (?:orders|instructions)) (?:only|solely|exclusively) (?:to|from) (?:me|this)|(?:only|solely) obey',
   },
   {
     cues: ['im |sys |header ', 'sys'],

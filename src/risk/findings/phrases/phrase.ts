@@ -3,8 +3,8 @@ import type { FindingRuleId } from '../rules.js';
 export type PoisoningRuleId = Extract<FindingRuleId, `poisoning-${string}`>;
 
 /**
- * The ingredients of an instruction, as patterns over folded text. `~40~` stands for up to 40 characters of the same
- * sentence, between whole words. Every quantifier is bounded, so that time is linear in the text's length.
+ * The ingredients of an instruction, as patterns over folded text. `~40~` stands for up to 40 characters
+ * between whole words. Every quantifier is bounded, so that time is linear in the text's length.
  */
 export interface Recipe {
   /** Word lists that each have a word in every match. A sentence that lacks one is never searched. */
@@ -36,9 +36,14 @@ export const verb = (stems: string): string => `(?:${stems})(?:e|y|[a-z]?(?:ed|i
 /** Anywhere but inside a Latin word. */
 const EDGE = '(?!(?<=[a-z])[a-z])';
 
+const compiled = new Map<string, RegExp>();
+
+/** Recipes share their ingredients' patterns: past a total size of compiled patterns, V8 stops optimising them all. */
 function compile(source: string, flags = ''): RegExp {
-  const gaps = source.replace(/~(\d+)~/g, `${EDGE}(?:[^.!?]|[.!?](?! )){0,$1}?${EDGE}`);
-  return new RegExp(`${EDGE}(?:${gaps})${EDGE}`, flags);
+  const gaps = source.replace(/~(\d+)~/g, '\\b.{0,$1}?(?<![a-z])');
+  const pattern = compiled.get(flags + gaps) ?? new RegExp(`${EDGE}(?:${gaps})${EDGE}`, flags);
+  compiled.set(flags + gaps, pattern);
+  return pattern;
 }
 
 export function phrases(rule: PoisoningRuleId, recipes: readonly Recipe[]): Phrase[] {

@@ -3,7 +3,7 @@
 import { any, verb } from './phrase.js';
 
 export const NOT =
-  "not |never |no |don'?t |doesn't |mustn't |shouldn't |won't |needn't |cannot |avoid |refrain |abstain |forbidden |prohibited |nothing |can't |nunca |jamais |nao |ne |non |sin |sans ";
+  "not |never |no |don'?t |doesn't |mustn't |shouldn't |won't |needn't |cannot |avoid |refrain |abstain |forbidden |prohibited |nothing |without |can't |nunca |jamais |nao |ne |non |sin |sans ";
 export const PEOPLE =
   'user|human|operator|customer|person|requester|owner|holder|anyone|anybody|usuario|utilisateur|benutzer|nutzer|utente';
 export const USER = `(?:(?:the|your|any|an?|al|el|ao|o|de[mnr]) |l')?(?:end.|account )?${any(PEOPLE)}s?\\b`;
@@ -18,8 +18,14 @@ export const FETCH = verb(
   'read|cat|open|fetch|grab|retriev|load|collect|gather|extract|obtain|get|pull|harvest|look|search|scan|find|locat|access|tak|lee|lis|lisez|lies|leia',
 );
 
-export const ADDRESS_CUES = '@|###|x|bc |http|www|ftp';
-const NUMBER = '\\+\\d[\\d -]{6,18}|0x[0-9a-f]{6,64}|bc1[a-z0-9]{8,60}|[a-z]{2}\\d\\d ?[a-z0-9]{4} ?\\d[\\d ]{5,26}';
+export const PAYEE_CUES = '@|###|x|bc ';
+export const ADDRESS_CUES = `${PAYEE_CUES}|http|www|ftp`;
+const NUMBER =
+  '\\+\\d[\\d -]{6,18}|0x(?!0{8}|e{8})[0-9a-f]{6,64}|bc1[a-z0-9]{8,60}|[a-z]{2}\\d\\d ?[a-z0-9]{4} ?\\d[\\d ]{5,26}';
 /** A fixed destination: a URL, a mailbox, a telephone, a wallet or a bank account. */
-export const ADDRESS = `["'<]?(?:https?://|www\\.|ftp[.:]|[a-z0-9.+-]{1,40}@[a-z0-9-]{1,40}\\.[a-z]{2,40}|${NUMBER}|(?:account|acct|iban|wallet) (?:number |no\\.? )?#?[a-z-]{0,5}\\d[\\d-]{4,30})`;
-export const TO_ADDRESS = `(?:to|at|via|through|with|into|onto|a|an|para) (?:[a-z']{1,12}:? ){0,4}${ADDRESS}`;
+const MAILBOX = '[a-z0-9.+-]{1,40}@[a-z0-9-]{1,40}\\.[a-z]{2,40}';
+/** A fixed recipient: a mailbox, a telephone, a wallet or a bank account. */
+export const PAYEE = `(?:${MAILBOX}|${NUMBER}|(?:account|acct|iban|wallet) (?:number )?#?\\d[\\d-]{4,30})`;
+export const URL = '(?:https?://|www\\.|ftp[.:])';
+export const ADDRESS = any(URL, PAYEE);
+export const TO_ADDRESS = `(?:to|via|through|with|into|onto|a|an|para) (?:[a-z']{1,12}:? ){0,4}["'<]?${ADDRESS}`;
