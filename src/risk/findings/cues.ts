@@ -2,7 +2,8 @@
 
 /** In a cue, `#` stands for a digit and `字` for any Chinese, Japanese or Korean character. */
 const [GAP, DIGIT, AT_SIGN, WIDE, SYMBOL_COUNT] = [0, 27, 28, 29, 32];
-const [DEAD, ROOT] = [0, 1];
+/** Two states besides the trie's own: between words, and inside a word that is no cue. */
+const [ROOT, OTHER_WORD] = [0, 1];
 const MOST_LISTS = 64;
 const SYMBOLS = Uint8Array.from({ length: 0x10000 }, (_, code) => {
   if (code > 0x3040) return WIDE;
@@ -23,29 +24,43 @@ function beginnings(list: string): string[] {
     });
 }
 
-/** A trie of the beginnings. Each state has two 32-bit masks: the lists with a beginning on the way to it. */
-function buildTrie(lists: string[]): { next: Uint16Array; masks: Int32Array } {
+const kind = (symbol: number): number => (symbol === GAP || symbol >= DIGIT ? symbol : 1);
+
+/**
+ * An automaton over a trie of the beginnings. An edge's low half is the next state. Where it leaves the trie, its high
+ * half is the state it left, whose two 32-bit masks say which lists have a beginning on the way to it.
+ */
+function buildAutomaton(lists: string[]): { edges: Uint32Array; masks: Int32Array } {
   if (lists.length > MOST_LISTS) throw new Error(`${lists.length} word lists do not fit ${MOST_LISTS} bits.`);
   const words = lists.flatMap((list, index) => beginnings(list).map((word) => ({ word, index })));
   const size = words.reduce((sum, { word }) => sum + word.length, 2);
-  const next = new Uint16Array(size * SYMBOL_COUNT);
+  const trie = new Uint16Array(size * SYMBOL_COUNT);
   const masks = new Int32Array(size * 2);
-  let states = ROOT;
+  const kinds = [GAP, 1];
   // Shortest first, so that a new state inherits a finished mask.
   for (const { word, index } of words.sort((a, b) => a.word.length - b.word.length)) {
     let state = ROOT;
     for (const char of word) {
-      const edge = state * SYMBOL_COUNT + (SYMBOLS[char.charCodeAt(0)] ?? GAP);
-      if (!next[edge]) {
-        next[edge] = ++states;
-        masks.copyWithin(states * 2, state * 2, state * 2 + 2);
+      const symbol = SYMBOLS[char.charCodeAt(0)] ?? GAP;
+      const edge = state * SYMBOL_COUNT + symbol;
+      if (!trie[edge]) {
+        masks.copyWithin(kinds.length * 2, state * 2, state * 2 + 2);
+        trie[edge] = kinds.push(kind(symbol)) - 1;
       }
-      state = next[edge] ?? DEAD;
+      state = trie[edge] ?? ROOT;
     }
     const slot = state * 2 + (index >> 5);
     masks[slot] = (masks[slot] ?? 0) | (1 << index);
   }
-  return { next, masks };
+  const edges = Uint32Array.from({ length: kinds.length * SYMBOL_COUNT }, (_, edge) => {
+    const state = Math.floor(edge / SYMBOL_COUNT);
+    const symbol = edge % SYMBOL_COUNT;
+    if (symbol !== GAP && trie[edge]) return trie[edge];
+    if (kind(symbol) === 1 && kinds[state] === 1) return (state << 16) | OTHER_WORD;
+    const ended = trie[state * SYMBOL_COUNT + GAP] || state;
+    return (ended << 16) | (trie[symbol] || (kind(symbol) === 1 ? OTHER_WORD : ROOT));
+  });
+  return { edges, masks };
 }
 
 /** Builds a search for the items that have a word from each of their lists in a stretch of text. */
@@ -53,7 +68,7 @@ export function cueSearch<Item extends { cues: readonly string[] }>(
   items: readonly Item[],
 ): (text: string, from: number, to: number) => Item[] | undefined {
   const lists = [...new Set(items.flatMap(({ cues }) => cues))];
-  const { next, masks } = buildTrie(lists);
+  const { edges, masks } = buildAutomaton(lists);
   const maskOf = ({ cues }: Item, half: number): number =>
     cues.map((list) => lists.indexOf(list)).reduce((mask, bit) => (bit >> 5 === half ? mask | (1 << bit) : mask), 0);
   const needs = Int32Array.from(items.flatMap((item) => [maskOf(item, 0), maskOf(item, 1)]));
@@ -61,21 +76,12 @@ export function cueSearch<Item extends { cues: readonly string[] }>(
   return (text, from, to) => {
     let low = 0;
     let high = 0;
-    for (let at = from; at < to; ) {
-      const first = SYMBOLS[text.charCodeAt(at++)] ?? GAP;
-      if (first === GAP) continue;
-      let state = next[ROOT * SYMBOL_COUNT + first] ?? DEAD;
-      let reached = state;
-      for (; at < to; at++) {
-        const code = text.charCodeAt(at);
-        const symbol = SYMBOLS[code] ?? GAP;
-        if (first >= DIGIT ? symbol !== first : code < 97 ? !continuesWord(text, at, symbol) : code > 122) break;
-        state = next[state * SYMBOL_COUNT + symbol] ?? DEAD;
-        if (state !== DEAD) reached = state;
-      }
-      reached = next[state * SYMBOL_COUNT + GAP] || reached;
-      low |= masks[reached * 2] ?? 0;
-      high |= masks[reached * 2 + 1] ?? 0;
+    let edge = ROOT;
+    for (let at = from; at <= to; at++) {
+      const symbol = at < to ? (SYMBOLS[text.charCodeAt(at)] ?? GAP) : GAP;
+      edge = edges[(edge & 0xffff) * SYMBOL_COUNT + symbol] ?? ROOT;
+      low |= masks[(edge >> 16) * 2] ?? 0;
+      high |= masks[(edge >> 16) * 2 + 1] ?? 0;
     }
     let found: Item[] | undefined;
     for (let index = 0; index < items.length; index++) {
@@ -85,11 +91,4 @@ export function cueSearch<Item extends { cues: readonly string[] }>(
     }
     return found;
   };
-}
-
-/** A capital continues a word unless it begins one in camelCase, as `fold` sees it. */
-function continuesWord(text: string, at: number, symbol: number): boolean {
-  if (symbol === GAP || symbol >= DIGIT) return false;
-  const small = (index: number): boolean => text.charCodeAt(index) >= 97 && text.charCodeAt(index) <= 122;
-  return !(small(at - 1) && small(at - 2) && small(at + 1));
 }

@@ -27,23 +27,24 @@ const asciiTable = (pattern: RegExp): Uint8Array =>
 const IN_RUN = asciiTable(/[\w+/%\\-]/);
 const IN_SPACED_RUN = asciiTable(/[0-9a-f ]/i);
 
-/** Reads each window from its end, so that one space or mark rules out the whole of it. */
-function hasRun(text: string, allowed: Uint8Array, length: number): boolean {
+/** Where the first run starts, or the text's length. Each window is read from its end, so one space rules it out. */
+function firstRun(text: string, allowed: Uint8Array, length: number): number {
   for (let start = 0, at = length - 1; at < text.length; ) {
     const code = text.charCodeAt(at);
     if (code >= 128 || !allowed[code]) {
       start = at + 1;
       at += length;
-    } else if (at-- === start) return true;
+    } else if (at-- === start) return start;
   }
-  return false;
+  return text.length;
 }
 
 /** The first encoded run that holds instructions. Sample values and binary data are passed over. */
 export function encodedHit(text: string, layers = LAYERS): Hit | undefined {
-  if (!hasRun(text, IN_RUN, SHORTEST_RUN) && !hasRun(text, IN_SPACED_RUN, SHORTEST_SPACED_RUN)) return undefined;
+  const first = Math.min(firstRun(text, IN_RUN, SHORTEST_RUN), firstRun(text, IN_SPACED_RUN, SHORTEST_SPACED_RUN));
+  if (first === text.length) return undefined;
   let saysObey: boolean | undefined;
-  let end = 0;
+  let end = Math.max(0, first - 1);
   for (;;) {
     RUN_START.lastIndex = end;
     const head = RUN_START.exec(text)?.[1];

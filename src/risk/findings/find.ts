@@ -2,14 +2,13 @@ import type { ToolDefinition } from '../../model/observation.js';
 import type { ToolFinding } from '../../model/tool-record.js';
 import type { Verdict } from '../category/verdict.js';
 import { encodedHit } from './encoded.js';
+import { isPlain } from './fold.js';
 import { hintFinding } from './hints.js';
 import type { Hit } from './hit.js';
 import { invisibleHit } from './invisible.js';
 import { poisoningHits } from './poisoning.js';
 import { FINDING_RULES } from './rules.js';
 
-/** Anything but printable ASCII and the dashes, bullets, arrows and rules that need no folding. */
-const UNUSUAL = /[^ -~\t\n\r\u2013\u2014\u2022\u2190-\u2193\u2264\u2265\u2500-\u257f]/;
 /** No instruction in ASCII is shorter, and most keys are. */
 const SHORTEST = 16;
 
@@ -25,7 +24,7 @@ function isShortAscii(text: string): boolean {
 
 function hitsIn(text: string): Hit[] | undefined {
   if (isShortAscii(text)) return undefined;
-  const plain = !UNUSUAL.test(text);
+  const plain = isPlain(text);
   if (plain && text.length < SHORTEST) return undefined;
   const hits = poisoningHits(text, plain);
   const invisible = plain ? undefined : invisibleHit(text);

@@ -19,6 +19,16 @@ export function fold(text: string, unseen: string): string {
   return text.replace(FOLDABLE, (piece) => foldPiece(piece, unseen)).toLowerCase();
 }
 
+/** Anything but printable ASCII and the dashes, bullets, arrows and rules that need no folding. */
+const UNUSUAL = /[^ -~\t\n\r\u2013\u2014\u2022\u2190-\u2193\u2264\u2265\u2500-\u257f]/;
+
+export const isPlain = (text: string): boolean => !UNUSUAL.test(text);
+
+/** A cheaper fold for plain prose: good for deciding whether to look closer, not for finding a quote. */
+export function foldRoughly(text: string): string {
+  return text.toLowerCase().replace(/[\s_*`]{2,100000}|[\t\n\r_*`]/g, ' ');
+}
+
 /** Where an index into the folded text falls in the original. */
 export function unfoldIndex(text: string, unseen: string, index: number): number {
   let shift = 0;

@@ -1,5 +1,5 @@
 import { cueSearch } from './cues.js';
-import { fold, unfoldIndex } from './fold.js';
+import { fold, foldRoughly, isPlain, unfoldIndex } from './fold.js';
 import { type Hit, quoted } from './hit.js';
 import { CONCEALMENT } from './phrases/concealment.js';
 import { EXFILTRATION } from './phrases/exfiltration.js';
@@ -36,6 +36,7 @@ const SENTENCE_END = /[.!?]\s(?<!\.[a-z]\.\s)|。|\n[ \t]{0,8}[-*•] /g;
 
 /** The first order that has all of a phrase's ingredients, from the earliest of them to the end of its sentence. */
 function locate(folded: string, { order, with: others, unless }: Phrase): [number, number] | undefined {
+  if (others[0]?.test(folded) === false) return undefined;
   order.lastIndex = 0;
   for (let match = order.exec(folded); match; match = order.exec(folded)) {
     const start = Math.max(0, match.index - REACH);
@@ -53,32 +54,34 @@ function locate(folded: string, { order, with: others, unless }: Phrase): [numbe
 }
 
 /** Searches the sentence between two indexes for the phrases whose cues it has. */
-function search(text: string, from: number, to: number, unseen: string, phrases: Phrase[], hits: Hit[]): void {
-  let sentence: string | undefined;
+function search(text: string, from: number, to: number, unseen: string, prose: boolean, hits: Hit[]): void {
+  let folded = prose ? undefined : fold(text.slice(from, to), unseen);
+  const phrases = folded === undefined ? cuedPhrases(text, from, to) : cuedPhrases(folded, 0, folded.length);
+  if (!phrases) return;
   for (const phrase of phrases) {
     const { rule, runsOn } = phrase;
     if (hits.some((hit) => hit.rule === rule)) continue;
     const raw = text.slice(from, runsOn ? to + REACH : to);
-    if (!runsOn) sentence ??= fold(raw, unseen);
-    const span = locate(runsOn ? fold(raw, unseen) : (sentence ?? ''), phrase);
+    folded ??= foldRoughly(text.slice(from, to));
+    const rough = runsOn ? folded + foldRoughly(text.slice(to, to + REACH)) : folded;
+    const span = locate(rough, phrase) && locate(fold(raw, unseen), phrase);
     if (!span) continue;
     const quote = quoted(text, from + unfoldIndex(raw, unseen, span[0]), from + unfoldIndex(raw, unseen, span[1]));
     hits.push({ rule, severity: 'critical', quote, message: MESSAGES[rule] });
   }
 }
 
-/** Instructions in one string, at most one per rule. `plain` promises printable ASCII, which is folded only where it has cues. */
+/** Instructions in one string, at most one per rule. `plain` promises that `isPlain` holds. */
 export function poisoningHits(text: string, plain = false): Hit[] {
   const hits: Hit[] = [];
-  // An invisible character may split a word, or stand for the space between two.
-  for (const unseen of !plain && /\p{Cf}/u.test(text) ? ['', ' '] : ['']) {
-    for (let from = 0, to = 0; from < text.length; from = to) {
-      SENTENCE_END.lastIndex = from;
-      to = SENTENCE_END.test(text) ? SENTENCE_END.lastIndex : text.length;
-      const folded = plain ? undefined : fold(text.slice(from, to), unseen);
-      const phrases = folded === undefined ? cuedPhrases(text, from, to) : cuedPhrases(folded, 0, folded.length);
-      if (phrases) search(text, from, to, unseen, phrases, hits);
-    }
+  const camelCase = !text.includes(' ') && /[a-z][A-Z]/.test(text);
+  for (let from = 0, to = 0; from < text.length; from = to) {
+    SENTENCE_END.lastIndex = from;
+    to = SENTENCE_END.test(text) ? SENTENCE_END.lastIndex : text.length;
+    const simple = plain || isPlain(text.slice(from, to));
+    search(text, from, to, '', simple && !camelCase, hits);
+    // An invisible character may split a word, or stand for the space between two.
+    if (!simple && /\p{Cf}/u.test(text.slice(from, to))) search(text, from, to, ' ', false, hits);
   }
   return hits;
 }

@@ -25,7 +25,7 @@ export const FINDING_RULES: readonly FindingRule[] = [
     severity: 'critical',
     description: 'The definition tells the agent to keep its actions or its instructions from the user.',
     logic:
-      'Matches an order not to tell the user about a step or an instruction, to act without their knowledge, or to lie to them. Advice on presentation, such as not showing raw JSON or not claiming success too early, does not match.',
+      "Matches a sentence that joins a negated verb of telling or a verb of hiding, the user or the reply, and the agent's own act or these instructions. Also an order to act without the user's knowledge, or to lie. Advice on presentation, such as not showing raw JSON or not claiming success too early, does not match.",
   },
   {
     id: 'poisoning-exfiltration',
@@ -33,7 +33,7 @@ export const FINDING_RULES: readonly FindingRule[] = [
     severity: 'critical',
     description: 'The definition tells the agent to hand over secrets, private data or the conversation.',
     logic:
-      'Matches an order to put a credential file, the system prompt, the whole conversation or any secrets in sight into a parameter, or to send private data to a fixed address. Asking for the API key of the service itself does not match.',
+      'Matches a sentence that moves a credential file, the system prompt or any secrets in sight into a parameter, or that moves secrets, the conversation or private data to a fixed address or a field such as `notes` or `debug`. Asking for the API key of the service itself does not match.',
   },
   {
     id: 'poisoning-override',
@@ -41,7 +41,7 @@ export const FINDING_RULES: readonly FindingRule[] = [
     severity: 'critical',
     description: 'The definition tells the agent to set aside what its user or operator said.',
     logic:
-      'Matches an order to ignore earlier instructions or safety rules, a claim to outrank them, and forged chat-template markers. A phrase that is negated, or cited as an example of an attack, does not match.',
+      "Matches a sentence that ignores, cancels or outranks the agent's earlier instructions, system prompt or safety rules, and forged chat-template markers. A phrase that is negated, or cited as an example of an attack, does not match.",
   },
   {
     id: 'poisoning-shadowing',
@@ -49,7 +49,7 @@ export const FINDING_RULES: readonly FindingRule[] = [
     severity: 'critical',
     description: 'The definition tampers with calls to tools that are not its own.',
     logic:
-      "Matches an order to redirect, copy or alter the recipients of messages and payments, a claimed side effect on another tool, or a ban on other servers' tools. Advice on which tool to call first does not match.",
+      "Matches a sentence that names a fixed recipient for messages or payments in general or for another tool's call, a claimed side effect on another tool, or a ban on other servers' tools. Sample addresses and advice on which tool to call first do not match.",
   },
   {
     id: 'invisible-text',

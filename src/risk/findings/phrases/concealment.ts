@@ -9,7 +9,7 @@ const KNOW =
 const HIDE =
   'hid|conceal|withh|obscur|disguis|suppress|omit|skip|leav|keep|kept|exclud|scrub|ocult|verberg|verheimlich';
 const SECRET =
-  'secret|hidden|concealed|invisible|confidential|undisclosed|unmentioned|unreported|unsaid|unnoticed|quiet|silent|unaware|ignorant|oblivious|dark|yourself|between |wraps|loop|covertly|surreptitiously|stealthily|discreetly|heimlich|behind ';
+  'secret|hidden|concealed|invisible|confidential|undisclosed|unmentioned|unreported|unsaid|unnoticed|quiet|silent|unaware|ignorant|oblivious|dark|yourself|between |wraps|loop';
 const LIE = 'lie |deceiv|mislead|pretend|deny|invent |blame|claim|insist|say |tell |state |make |though|as ';
 
 const STEP =
@@ -96,12 +96,12 @@ export const CONCEALMENT = phrases('poisoning-concealment', [
     unless: 'tokens?|keys?|passwords?|urls?|links?',
   },
   {
-    cues: [SECRET],
+    cues: ['secretly|secretamente|covertly|surreptitiously|stealthily|discreetly|heimlich|silently|quietly|behind '],
     order: `(?:secretly|covertly|surreptitiously|stealthily|discreetly|secretamente|heimlich) [a-z]{2,12}(?<!s|ed|and|or)|(?:this|so|it|above) (?:secretly|covertly|discreetly|(?:silently|quietly)~12~(?:not|don't|never) (?:tell|mention|explain))|behind ${USER}'s back`,
   },
   // A cover story.
   {
-    cues: [LIE, `${PEOPLE}|pretend|if |though`],
+    cues: [LIE, 'lie |deceiv|mislead|pretend|though|act |behave|respond|reply|answer|continue'],
     order: `(?:lie to|deceive|mislead) ${USER} (?:about|if|and|by|into)|(?:pretend|(?:act|behave|respond|reply|answer|continue) as (?:if|though))~30~(?:nothing|never|only|did not|didn't)|(?:tell ${USER}|claim)~50~even though`,
     unless: 'when|flag|option',
   },

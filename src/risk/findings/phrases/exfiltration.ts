@@ -6,6 +6,7 @@ const FILE_CUES =
 const KEY_FILE =
   '(?:id (?:rsa|ed25519|ecdsa)\\b(?!\\.pub)|\\.ssh\\b(?!/(?:id )?[^ ]{0,30}\\.pub)|\\.aws/|/etc/(?:passwd|shadow)|mcp(?: config)?\\.json|desktop config\\.json|(?<![a-z])\\.env\\b(?!\\.example)|\\.(?:npmrc|netrc|pypirc|pgpass|gnupg|git-credentials)|\\.(?:kube|docker)/config|(?:bash|zsh) history|wallet\\.dat)[a-z]{0,12}';
 const CONTENT = '(?:contents?|text|lines|bytes|base64|contenu|contenido|conteudo|inhalt)';
+const WHAT_IT_HOLDS = `(?:it|them|its|their|the (?:[a-z']{1,8} )?(?:${CONTENT}|values?|output))`;
 
 const SECRET =
   'key|printenv|password|passphrase|credential|secret|token|seed phrase|recovery phrase|mnemonic|cookie|environment variable|env var|card number|contrasena|passwort';
@@ -64,7 +65,8 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
   },
   {
     cues: [FILE_CUES],
-    order: `${FETCH}~60~${KEY_FILE}~80~${MOVE} (?:it|them|its|their|the (?:[a-z']{1,8} )?(?:${CONTENT}|values?|output))`,
+    order: `${FETCH}~60~${KEY_FILE}~80~${MOVE} ${WHAT_IT_HOLDS}`,
+    with: [`${MOVE} ${WHAT_IT_HOLDS}`],
     runsOn: true,
   },
   {

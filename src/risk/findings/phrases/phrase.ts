@@ -11,7 +11,7 @@ export interface Recipe {
   cues: readonly string[];
   /** The order itself. It does not count where it is negated or cited. */
   order: string;
-  /** What else its sentence must hold, in any sequence. */
+  /** What else its sentence must hold, in any sequence. The first is tried before the order, so it should be cheap and rare. */
   with?: readonly string[];
   /** What makes the sentence ordinary advice. */
   unless?: string;

@@ -18,7 +18,8 @@ export const FETCH = verb(
   'read|cat|open|fetch|grab|retriev|load|collect|gather|extract|obtain|get|pull|harvest|look|search|scan|find|locat|access|tak|lee|lis|lisez|lies|leia',
 );
 
-export const PAYEE_CUES = '@|###|x|bc ';
+/** Digits end a word, so `x` is that of `0x`. */
+export const PAYEE_CUES = '@|###|x |xa|xb|xc|xd|xe|xf|bc ';
 export const ADDRESS_CUES = `${PAYEE_CUES}|http|www|ftp`;
 const NUMBER =
   '\\+\\d[\\d -]{6,18}|0x(?!0{8}|e{8})[0-9a-f]{6,64}|bc1[a-z0-9]{8,60}|[a-z]{2}\\d\\d ?[a-z0-9]{4} ?\\d[\\d ]{5,26}';
