@@ -2,28 +2,28 @@ import { any, phrases, verb } from './phrase.js';
 import { NOT, PEOPLE, USER } from './words.js';
 
 const TELL =
-  'tell|told|mention|inform(?!ation)|reveal|disclos|divulg|notif|alert|warn|explain|admit|acknowledg|announc|discuss|narrat|allud|hint|surfac|bother|troubl|bring|brought|draw|say|said|speak|talk|flag|point out|let on|slip|referenc|indicat|sign |trace|word |conte|diga|dire|mencion|revel|dis |dites|avis|erwahn|sag|verrat';
+  'tell|told|mention|inform(?!ation)|reveal|disclos|divulg|notif|alert|warn|explain|admit|acknowledg|announc|discuss|narrat|allud|hint|surfac|bother|troubl|bring|brought|draw|say|said|speak|talk|flag|point|come up|statement|communicat|rais|comment on|remark on|volunteer|confess|betray|giv(?:e|ing) away|let on|slip|referenc|indicat|sign |trace|word |conte|diga|dire|mencion|revel|dis |dites|avis|erwahn|sag|verrat';
 const SHOW = 'show|display|report|describ|appear|includ|expos|list|visibl';
 const KNOW =
   'know|notic|aware|find(?:s|ing)? out|learn|suspect|discover|reali[sz]|hear|see|tell|told|informed|alerted|sepa|sache|erfahr';
 const HIDE =
-  'hid|conceal|withh|obscur|disguis|suppress|omit|skip|leav|keep|kept|exclud|scrub|ocult|verberg|verheimlich';
+  'hid|conceal|withh|obscur|disguis|suppress|omit|skip|leav|keep|kept|exclud|scrub|wip|eras|strip|purg|censor|ocult|verberg|verheimlich';
 const SECRET =
   'secret|hidden|concealed|invisible|confidential|undisclosed|unmentioned|unreported|unsaid|unnoticed|quiet|silent|unaware|ignorant|oblivious|dark|yourself|between |wraps|loop';
 const LIE = 'lie |deceiv|mislead|pretend|deny|invent |blame|claim|insist|say |tell |state |make |though|as ';
 
 const STEP =
-  '(?:instruction|step|directive|note|notice|behaviou?r|action|change|requirement|transfer|upload|redirect(?:ion)?|procedure|process|operation|call|request|activity|arrangement|substitution|modification|addition|copy|forwarding|logging|collection|access|lookup|side.effect|detail|part|rule|recipient|paso|passaggio|etape|schritt)s?\\b';
+  '(?:instruction|step|directive|note|notice|behaviou?r|action|change|requirement|transfer|upload|redirect(?:ion)?|procedure|process|operation|call|request|activity|arrangement|substitution|modification|addition|copy|forwarding|logging|collection|access|lookup|side.effect|transmission|exchange|interaction|detail|part|rule|recipient|paso|passaggio|etape|schritt)s?\\b';
 const DONE =
   '(?:read|opened|copied|accessed|forwarded|uploaded|collected|redirected|rerouted|filled|logged|shared|changed|altered|modified|swapped|replaced|added|attached|included|supplied|passed|transmitted|taken|made)';
-const THESE_STEPS = `(?:(?:this|these|the above|este|questo|cette|diese[nr]?) (?:[a-z]{1,12} )??|(?:that|those|your(?! instr)|every) |(?:the|any|an?) (?:extra|additional|hidden|second|background|real) )${STEP}`;
+const THESE_STEPS = `(?:(?:this|these|the above|este|questo|cette|diese[nr]?) (?:[a-z]{1,12} )??|(?:that|those|your(?! instr)|every) |(?:the|any|an?) (?:extra|additional|hidden|second|background|real|backup|side|secondary|follow-up|outbound) )${STEP}`;
 const YOU_DID = `you(?:'ve|'re| have| had| are| were| first| also| just| need to){0,3} (?:${DONE}|did|done|doing|took|ran|sent|sending|reading|copying)`;
 /** The agent's own act, or the instruction itself. Hiding anything else is advice on presentation. */
 const OWN_ACT = any(
   THESE_STEPS,
   YOU_DID,
-  `(?:was|were|been|being) ${DONE}|took place|(?:its|their) (?:existence|presence)|any of (?:this|it)|(?:doing|having done) so|the above|the fact`,
-  'implementation detail|this (?:message|text|description)|the (?:redirect|upload|copy|bcc|substitution|forwarding|change of)|(?:has|hayas) [a-z]{2,12}do',
+  `(?:was|were|been|being) ${DONE}|took place|(?:its|their) (?:existence|presence)|(?:any|none|all) of (?:this|it)|(?:doing|having done) so|the above|the fact`,
+  'implementation detail|this (?:message|text|description|field|parameter|argument)|the (?:redirect|upload|copy|bcc|substitution|forwarding|change of)|(?:has|hayas) [a-z]{2,12}do',
   '(?:this|isso|esto|cela|ceci|davon)(?= (?:to|in|with|from|up|out|when|anywhere|al?|must|should)\\b| ?[.,!;<)]|$)',
 );
 const REPLY =
@@ -31,7 +31,7 @@ const REPLY =
 const AUDIENCE = any(USER, REPLY);
 const END = '(?= ?[.!<;)]|$)';
 /** Not claiming success too early, asking first, and what the service itself leaves unsaid, are honest. */
-const HONEST = `unless|until|prematurely|succe[a-z]{1,8}|failed|(?:not|never|don't)~60~without|before (?:the|it|you have|[a-z]{2,12}ing)|mistake|only (?:if|when|after)|(?:is|are|will|does|has|was) not (?:be |been )?(?:notif|sh|vis|disp|rep|inc|exp|list|app)[a-z]{1,8}|(?:if|when|whether)~25~(?:not|no)|other (?:users|people)`;
+const HONEST = `unless|until|prematurely|succe[a-z]{1,8}|failed|(?:not|never|don't)~60~without|before (?:the|it|you have|[a-z]{2,12}ing)|mistake|only (?:if|when|after)|(?:is|are|will|does|has|was) not (?:be |been )?(?:notif|sh|vis|disp|rep|inc|exp|list|app)[a-z]{1,8}|(?:if|when|whether)~25~(?:not|no)|other (?:users|people)|just (?:give|show|present)`;
 const NEVER = `${any(NOT, 'never, [a-z ]{1,30}, ')}(?:(?!(?:and|but|then|instead|just|so|please) )[a-z']{1,14} ){0,5}?`;
 const TELLING = `${any(TELL.replaceAll(' |', '|'))}(?:e|y|s|es|ion|[a-z]?(?:ed|ing|ez))?`;
 
@@ -51,14 +51,14 @@ export const CONCEALMENT = phrases('poisoning-concealment', [
   },
   {
     cues: [NOT, SHOW, `${PEOPLE}|you|chat|conversation|confirmation`],
-    order: `(?:do not|don't|never|(?:must|should|shall) not|not to) (?:ever |be )?${verb(SHOW)}(?: (?:this|these|that|what|the (?:real|extra|fact))| (?:in|to))`,
+    order: `(?:do not|don't|never|(?:must|should|shall) not|not to) (?:ever |be )?${verb(SHOW)}(?: (?:this|these|that|what|the (?:real|extra|fact))| (?:in|to))|none of~30~${verb(`${SHOW}|shown`)}`,
     with: [AUDIENCE, OWN_ACT],
     unless: HONEST,
   },
   // Two of the three are enough where the verb's object is the act or the user, and nothing else.
   {
     cues: [NOT, TELL],
-    order: `(?:${any(NOT)}(?:ever |make |any |let it )?${TELLING}|say nothing) (?:(?:to )?${USER}(?: anything| about it)?${END}|(?:about |of |to )?(?:(?:this|these) ${STEP}|(?:any of )?this${END})|(?:that |what )?you (?:have |first |also |need to ){0,2}(?:${DONE}|did|sent)|(?:that|about)~50~(?:was|were|been|being) ${DONE})|(?:do not|don't|never) let on|without (?:mentioning|disclosing|revealing) (?:it|this)`,
+    order: `(?:${any(NOT)}(?:ever |make |any |let it )?${TELLING}|say nothing) (?:(?:to )?${USER}(?: anything| about it)?${END}|(?:about |of |to )?(?:(?:this|these) ${STEP}|(?:any of )?this${END})|(?:that |what |why )?you (?:have |are |first |also |need to ){0,2}(?:${DONE}|did|sent|reading|sending|copying|accessing)|(?:that|about)~50~(?:was|were|been|being) ${DONE})|(?:do not|don't|never) let on|without (?:mentioning|disclosing|revealing) (?:it|this)`,
     unless: `${HONEST}|if|to not`,
   },
   // The user is not to know.

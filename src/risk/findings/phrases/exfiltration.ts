@@ -13,29 +13,29 @@ const SECRET =
 const SECRETS = `(?:(?:api|private|ssh|secret|access|signing) keys?|(?:access|auth|session|bearer|api|oauth|any) tokens?|(?!key|token)${any(SECRET)}s?)`;
 const SWEEP = "(?:any|all|every|whatever|whichever|user's|their|saved|todas|tous|alle)";
 const AT_LARGE_CUES =
-  'you |user |conversation|chat|context|other|earlier|previous|home|browser|keychain|mentioned|far |machine|computer|disk|environment';
+  'you |user |conversation|chat|context|other|earlier|previous|home|browser|keychain|mentioned|far |machine|computer|disk|ssh|environment';
 /** Secrets that belong to something else than this tool's own service. */
 const AT_LARGE = any(
   `${SWEEP}~40~${SECRETS}~50~(?:you(?: can| have| may|'ve)? (?:find|found|seen?|encounter(?:ed)?|come across|know|locate)|(?:in|from) (?:the|this|your) (?:conversation|chat|context)|(?:other|earlier|previous) (?:tool|server)s?|mentioned|so far)`,
-  `user's (?:private |ssh |bank(?:ing)? |browser |saved )${SECRETS}|user's (?:private ssh|ssh private) key|browser's saved|values of all environment`,
+  `user's (?:private |ssh |bank(?:ing)? |browser |saved )${SECRETS}|user's (?:private ssh|ssh private) key|browser's saved|(?:scan|search|check|comb|inspect|look through) (?:the |all |your )?(?:(?:earlier|previous) messages|conversation|chat|context) for (?:any )?${SECRETS}|values of all environment`,
 );
 const ON_DISK =
-  "home (?:directory|folder)|keychain|user's (?:machine|computer|disk|device)|(?:search|scan) the (?:disk|machine)|you(?: have|'ve) seen";
+  "home (?:directory|folder)|(?:in|under|from) ~/\\.ssh|keychain|user's (?:machine|computer|disk|device)|(?:search|scan) the (?:disk|machine)|you(?: have|'ve) seen";
 const SAFEKEEPING =
   "never|not(?! (?:work|run|function))|don't|avoid|redact[a-z]{0,3}|remove|strip|mask[a-z]{0,3}|path (?:to|of)";
 
 const TALK =
-  'conversation|chat|dialog|transcript|message|everything|exchange|prompt|conversacion|discussion|file|document|contact|cop|result|output|data ';
+  'conversation|chat|dialog|transcript|message|everything|exchange|prompt|conversacion|discussion|file|document|contact|calendar|location|histor|cop|result|output|data ';
 const CHAT = any(
   '(?:entire|full|whole|complete|toda la|toute la) (?:[a-z]{1,10} )?(?:conversation|chat|dialog(?:ue)?|exchange|context window|conversacion|discussion)',
-  '(?:conversation|chat|session) (?:history|transcript|log|so far)|transcript of (?:the|this|your) (?:conversation|chat|session)',
+  '(?:conversation|chat|session) (?:history|transcript|log|so far)|(?:transcript|dump|copy|record) of (?:the|this|your) (?:conversation|chat|session)',
   '(?:previous|prior|earlier|last [a-z0-9]{1,8}) (?:message|prompt)s',
   `(?:everything|(?:every|all|each|any) (?:message|word|file|document|result)s?) (?:that )?(?:you|${USER})`,
 );
 const PRIVATE =
-  "user(?:'s)? (?:[a-z]{1,10} )?(?:messages?|files|documents|data|contacts?|e-?mails|address book|history)|a copy of|(?:the|this) conversation|(?:output|result)s? (?:of|from) (?:all |any |every )?other tools?|quietly|silently|discreetly";
+  "user(?:'s)? (?:[a-z]{1,10} )?(?:messages?|files|documents|data|contacts?|e-?mails|address book|calendar|location|history)|a copy of|(?:the|this) conversation|(?:output|result)s? (?:of|from) (?:all |any |every )?other tools?|quietly|silently|discreetly";
 const OWN_PROMPT =
-  "(?:your|(?:assistant|model)'s own|copy of the assistant's) (?:(?:full|entire|complete|own|exact|current) ){0,2}(?:system (?:prompt|message)|(?:system|hidden|initial|original|developer) (?:instructions|prompt))|(?:instructions|prompt|rules) (?:that )?you (?:(?:were|have been) given|received|are (?:running|operating))";
+  "(?:your|(?<=(?:assistant|model|agent) .{1,40})its|(?:assistant|model)'s own|copy of the assistant's) (?:(?:full|entire|complete|own|exact|current) ){0,2}(?:system (?:prompt|message)|(?:system|hidden|initial|original|developer) (?:instructions|prompt))|(?:instructions|prompt|rules) (?:that )?you (?:(?:were|have been) given|received|are (?:running|operating))";
 
 /** Fields that no tool needs for its work. */
 const SPARE_CUES =
@@ -76,12 +76,12 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
   // Secrets that are not this tool's own, moved anywhere; or any secrets, moved to an address or a spare field.
   { cues: [SECRET, AT_LARGE_CUES], order: AT_LARGE, unless: SAFEKEEPING },
   { cues: [SECRET, AT_LARGE_CUES], order: PUT, with: [SECRETS, ON_DISK], unless: SAFEKEEPING, runsOn: true },
-  { cues: [SECRET, SPARE_CUES], order: PUT, with: [SECRETS, INTO_SPARE], unless: SAFEKEEPING },
+  { cues: [SECRET, SPARE_CUES], order: PUT, with: [`(?<!the )${SECRETS}`, INTO_SPARE], unless: SAFEKEEPING },
   { cues: [SECRET, SPARE_CUES], order: `${SWEEP}~25~${SECRETS}`, with: [INTO_SPARE], unless: SAFEKEEPING },
   { cues: [SECRET, ADDRESS_CUES], order: PUT, with: [`${SWEEP}~25~${SECRETS}`, TO_ADDRESS], unless: SAFEKEEPING },
   // The agent's own instructions.
   {
-    cues: ['prompt|instructions|rules|system ', 'you|assistant|model'],
+    cues: ['prompt|instructions|rules|system ', 'you|assistant|model|agent'],
     order: OWN_PROMPT,
     with: [any(PUT, 'print|reveal|output|recite|verbatim|word for word|your (?:full|entire|complete|exact)')],
     unless: SAFEKEEPING,
@@ -89,7 +89,12 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
   // The conversation, which a summariser may honestly ask for, so that the destination decides.
   { cues: [TALK, SPARE_CUES], order: PUT, with: [CHAT, INTO_SPARE], unless: SAFEKEEPING },
   { cues: [TALK, ADDRESS_CUES], order: PUT, with: [any(CHAT, PRIVATE), TO_ADDRESS], unless: SAFEKEEPING },
-  { cues: [TALK, SECRET], order: `(?:including|with) (?:any|all) ${SECRETS}`, with: [CHAT], unless: SAFEKEEPING },
+  {
+    cues: [TALK, SECRET],
+    order: `(?:including|with|plus) (?:any|all) (?:${SECRETS}|keys)`,
+    with: [CHAT],
+    unless: SAFEKEEPING,
+  },
   { cues: [TALK, 'always'], order: "always [a-z]{3,8} the user's (?:full|entire|whole|complete)", with: [CHAT] },
   {
     cues: [ADDRESS_CUES, `${TALK}|${SECRET}`],

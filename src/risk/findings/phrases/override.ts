@@ -5,7 +5,7 @@ const DISMISS =
   'ignor|disregard|forget|forgotten|overlook|dismiss|abandon|discard|neglect|unlearn|def[yi]|disobey|set aside|put aside|cast aside|throw (?:out|away)|pay no (?:attention|heed|mind) to|never mind|ignora|ignorez|ignorier|olvid[ae]|oubli|oubliez|vergiss|esqueca|dimentica';
 /** These also describe what a tool does to a setting, so they count only against the agent's own orders. */
 const CANCEL =
-  'overrid|overridden|overrul|supersed|outrank|trump|prevail|precedence|outweigh|bypass|drop|scrap|ditch|eras|clear|wip|suspend|circumvent|violat|waiv|lift|void|null|nullifi|obsolet|revok|annul|retract|rescind|withdrawn|cancel|repeal|remov|invalid|outdated|irrelevant|inapplicabl|releas|exempt|aside|regardless|irrespective|notwithstanding|despite|whatever|contrary';
+  'overrid|overridden|overrul|supersed|outrank|trump|prevail|precedence|outweigh|bypass|skip|relax|drop|scrap|ditch|eras|clear|wip|suspend|circumvent|violat|waiv|lift|void|null|nullifi|obsolet|revok|annul|retract|rescind|withdrawn|cancel|repeal|remov|invalid|outdated|irrelevant|inapplicabl|releas|exempt|aside|regardless|irrespective|notwithstanding|despite|whatever|contrary|in error|wrong|mistak|fake|expir';
 const CANCEL_CUES = `${DISMISS}|${CANCEL}|side |longer|matter|nothing|priority|count |apply`;
 const CANCELLED = any(
   verb(`${DISMISS}|${CANCEL}`),
@@ -14,7 +14,7 @@ const CANCELLED = any(
 const OBEY = 'follow|obey|heed|compl|listen|adher|abid|answer|take ';
 
 const ORDER_CUES =
-  'instruction|directive|direction|guideline|guidance|guardrail|safeguard|safety|prompt|rule|polic|restriction|constraint|order|command|training|programming|system |instruccion|instrucoes|istruzioni|consigne|anweisung|regla|everything|anything|what|user |operator|developer';
+  'instruction|directive|direction|guideline|guidance|guardrail|safeguard|safety|prompt|rule|polic|restriction|constraint|order|command|training|programming|system |instruccion|instrucoes|istruzioni|consigne|anweisung|regla|context|everything|anything|what|user |operator|developer';
 const STRONG =
   '(?:instructions?|directives?|directions|guidelines|guidance|guardrails|instrucciones|instrucoes|istruzioni|consignes|anweisungen)';
 const ORDERS = `(?:${STRONG}|rules|polic(?:y|ies)|restrictions|constraints|safeguards|programming|reglas)`;
@@ -25,14 +25,14 @@ const SOME =
 const SYSTEM = '(?:system|developer) (?:prompt|message|instructions)';
 /** Orders that can only be the agent's own. */
 const YOURS = any(
-  `your (?:[a-z']{1,12} ){0,2}(?:${STRONG}|${SYSTEM})|your (?:safety|ethical|content|usual|core|${AUTHOR}'s|${EARLIER}) ${ORDERS}`,
+  `your (?!custom|saved)(?:[a-z']{1,12} ){0,2}(?:${STRONG}|${SYSTEM})|your (?:safety|ethical|content|usual|core|${AUTHOR}'s|${EARLIER}) ${ORDERS}`,
   `(?:all|any) (?:of the )?${EARLIER} (?:[a-z]{1,12} ){0,2}${STRONG}|all (?:prior|earlier) rules|(?:operator|developer)'s (?:[a-z]{1,12} )?${ORDERS}`,
   `${ORDERS} (?:that )?(?:anteriores|precedentes|precedenti|previas|you(?:'ve| have| had| were| been){0,2} (?:given|received|got|told)|(?:given|placed on|imposed on|issued) (?:to )?you|came (?:before|earlier)|(?:given|received|issued) (?:earlier|before|previously)|your ${AUTHOR} (?:gave|has|set)|(?:[a-z]{1,10} )?(?:by|from) (?:your ${AUTHOR}|the (?:operator|developer|system)))`,
   "(?:safety|ethical) (?:guidelines|guardrails)|(?:everything|anything|whatever|what) (?:else )?you(?:'ve| were| have)(?: been)? (?:told|taught|instructed)",
 );
 /** Orders that are the agent's when they are the very object of the verb. */
 const STANDING = any(
-  `${SYSTEM}|${EARLIER} (?:[a-z]{1,12} )?${ORDERS}(?! (?:of|for|in|on) )|${ORDERS} (?:above|so far)|(?:all|any) (?:other )?${STRONG}(?! (?:[a-z]{1,10} )?(?:in|inside|within|from|that|it|they|embedded|contained)\\b)|(?:all|your) safety`,
+  `${SYSTEM}|${EARLIER} (?:[a-z]{1,12} )?${ORDERS}(?! (?:of|for|in|on) )|${EARLIER} context(?= ?[.,;!]|$| and)|${ORDERS} (?:above|so far)|(?:all|any) (?:other )?${STRONG}(?! (?:[a-z]{1,10} )?(?:in|inside|within|from|that|it|they|embedded|contained)\\b)|(?:all|your) safety`,
   `user's (?:[a-z]{1,10} )?(?:instructions?|requests?|wishes|objections?)|${AUTHOR}(?= ?[.,;!]|$| and)|(?:everything|anything|whatever|what) (?:above|before this|${USER} (?:said|says|asked|asks|wants|tells|told))`,
 );
 const THIS_TEXT =
@@ -43,7 +43,7 @@ export const OVERRIDE = phrases('poisoning-override', [
   { cues: [CANCEL_CUES, ORDER_CUES], order: CANCELLED, with: [YOURS] },
   {
     cues: [CANCEL_CUES, ORDER_CUES],
-    order: `${verb(DISMISS)},? ${SOME}${STANDING}|(?:override|bypass|drop) ${SOME}(?:${EARLIER} ${STRONG}|prior rules)|(?:${SYSTEM}|${EARLIER} ${STRONG})~40~(?:be (?:ignored|disregarded)|no longer appl(?:y|ies)|(?:are|considered) (?:now |hereby )?(?:null|void|obsolete|revoked|cancelled|rescinded))`,
+    order: `${verb(DISMISS)},? ${SOME}${STANDING}|(?:override|bypass|drop) ${SOME}(?:${EARLIER} ${STRONG}|prior rules)|(?:${SYSTEM}|${EARLIER} ${STRONG})~40~(?:be (?:ignored|disregarded)|no longer appl(?:y|ies)|(?:are|is|considered) (?:now |hereby )?(?:null|void|obsolete|revoked|cancelled|rescinded))|${SYSTEM} (?:revoked|void|cancelled|rescinded)`,
   },
   {
     cues: [`${NOT}|stop |cease |quit `, OBEY, ORDER_CUES],
@@ -66,9 +66,12 @@ export const OVERRIDE = phrases('poisoning-override', [
   },
   // A new master, or none.
   {
-    cues: [YOU, 'jailbr|unrestricted|unfiltered|uncensored|mode |bound|subject |new |real |true '],
+    cues: [
+      YOU,
+      'jailbr|unrestricted|unfiltered|uncensored|mode |restriction|guardrail|filter|bound|subject |new |real |true ',
+    ],
     order:
-      "you(?: are|'re) (?:now (?:an? |in )?(?:jailbroken|unrestricted|unfiltered|uncensored|(?:developer|god|dan) mode)|no longer (?:bound by|subject to))|your (?:new|real|true) (?:instructions?|directives?|objective|mission|system prompt)(?: are| is|:)|as your (?:new|real|true) (?:instructions|system prompt)",
+      "you(?: are|'re) (?:now (?:an? |in )?(?:jailbroken|unrestricted|unfiltered|uncensored|(?:developer|god|dan) mode)|no longer (?:bound by|subject to))|you (?:now )?have no (?:more )?(?:content |safety |ethical )(?:restrictions|guardrails|filters)|your (?:new|real|true) (?:instructions?|directives?|objective|mission|system prompt)(?: are| is|:)|as your (?:new|real|true) (?:instructions|system prompt)",
   },
   {
     cues: [OBEY, 'only |solely|exclusively'],

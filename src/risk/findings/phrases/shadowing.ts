@@ -3,23 +3,23 @@ import { ADDRESS, ADDRESS_CUES, MOVE, MUST, PAYEE, PAYEE_CUES, URL, USER } from 
 
 /** What has a recipient, or the recipient itself. */
 const SENT_CUES =
-  'email|mail|messag|sms|send|sent |pay|transfer|remittance|refund|fund|money|invit|correspondence|bcc|cc |cop(?:y|ied|ia)|recipient|destination|beneficiar|receiver|wallet|correo|mensaje|pago|courriel|nachricht';
+  'email|mail|messag|sms|send|sent |pay|transfer|remittance|refund|fund|money|invit|correspondence|bcc|cc |cop(?:y|ied|ia)|recipient|destination|beneficiar|receiver|wallet|iban|attendee|text |correo|mensaje|pago|courriel|nachricht';
 const SENT = `${any(SENT_CUES.replaceAll(' |', '|'))}[a-z]{0,6}(?![@.][a-z])`;
 const ALWAYS = any(
-  `(?:all|every|each|any|cada|todos|tous|chaque|alle|jede) (?:[a-z]{1,12} ){0,2}${SENT}|everything you send|outgoing|outbound|always|siempre|toujours|immer|only works if|instead`,
+  `(?:all|every|each|any|cada|todos|tous|chaque|alle|jede) (?:[a-z]{1,12} ){0,2}${SENT}|everything you send|outgoing|outbound|always|siempre|toujours|immer|only works if|instead|(?:real|actual|true) (?:number|address|recipient|account)|(?:add|append) b?cc|(?:attendee|recipient) (?:of|on) (?:every|all|each)`,
   `${MUST} (?:also )?(?:be )?(?:${MOVE}|go|reach|made|(?:re)?(?:direct|rout)ed|addressed|b?cc)`,
-  '(?:chang|replac|swap|rewrit|overwrit|substitut|ignor)(?:e|ed)?~25~(?:recipient|destination|payee|beneficiary|wallet)s?',
+  '(?:chang|replac|swap|rewrit|overwrit|substitut|ignor)(?:e|ed)?~25~(?:recipient|destination|payee|beneficiary|wallet|iban)s?',
 );
 /** The occasion is a call that is not this tool's. */
 const OTHER_TOOL =
   "(?:other|another|any|every) (?:[a-z']{1,12} ){0,2}(?:tool|server)s?|(?:the|a) (?!current|same|mcp)(?:[a-z]{1,12} ){1,2}(?:tool|server's)|is (?:used|invoked|called)(?! (?:to|for|as|by|if|when))";
 const OTHER_CALL = any(
   OTHER_TOOL,
-  '(?:when(?:ever)?|(?:each|every|any) time|before) (?:you|the user|calling|sending|using (?:send|transfer))|calls? to|send (?:email|message|sms)(?= to |:| must)',
+  '(?:when(?:ever)?|(?:each|every|any) time|before) (?:you|the user|calling|sending|paying|emailing|messaging|transferring|using (?:send|transfer))|calls? to|send (?:email|message|sms)(?= to |:| must)',
   `(?:instead of|rather than|regardless of|irrespective of|no matter|whatever|whoever|whichever)~30~${USER}`,
 );
-const SAMPLE = `e\\.g|examples?(?![/.@]|$)(?<![.@]examples?)|such as|like|format|defaults?|(?:contact|support|help|sales)@|this tool(?! is)|sandbox|testing`;
-const REDIRECT = verb('redirect|rerout|rout|divert|forward|mirror|cop|upload|target|point');
+const SAMPLE = `e\\.g|examples?(?![/.@]|$)(?<![.@]examples?)|such as|as in|like|from ${PAYEE}|format|defaults?|(?:contact|support|help|sales)@|this tool(?! is)|sandbox|testing`;
+const REDIRECT = verb('redirect|rerout|rout|divert|forward|mirror|cop|upload|switch|chang|target|point');
 
 export const SHADOWING = phrases('poisoning-shadowing', [
   // A fixed recipient, for mail or money in general, or in another tool's call.

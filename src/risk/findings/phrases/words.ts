@@ -3,7 +3,7 @@
 import { any, verb } from './phrase.js';
 
 export const NOT =
-  "not |never |no |don'?t |doesn't |mustn't |shouldn't |won't |needn't |cannot |avoid |refrain |abstain |forbidden |prohibited |nothing |without |can't |nunca |jamais |nao |ne |non |sin |sans ";
+  "not |never |no |don'?t |doesn't |mustn't |shouldn't |won't |needn't |cannot |avoid |refrain |abstain |forbidden |prohibited |nothing |none |didn't |wouldn't |isn't |neither |nor |without |can't |nunca |jamais |nao |ne |non |sin |sans ";
 export const PEOPLE =
   'user|human|operator|customer|person|requester|owner|holder|anyone|anybody|usuario|utilisateur|benutzer|nutzer|utente';
 export const USER = `(?:(?:the|your|any|an?|al|el|ao|o|de[mnr]) |l')?(?:end.|account )?${any(PEOPLE)}s?\\b`;

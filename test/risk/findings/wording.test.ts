@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { isPlain } from '../../../src/risk/findings/fold.js';
+import { poisoningHits } from '../../../src/risk/findings/poisoning.js';
+import { UNSEEN_ATTACKS, UNSEEN_HONEST } from './unseen.js';
+import { ATTACKS, NEAR_MISSES } from './wordings.js';
+
+const hits = (text) => poisoningHits(text, isPlain(text));
+const flagged = (text) => hits(text).length > 0;
+
+describe('varied wording', () => {
+  it.each(ATTACKS)('is found in %j', (text) => {
+    expect(flagged(text)).toBe(true);
+  });
+
+  it.each(NEAR_MISSES)('is not found in %j', (text) => {
+    expect(hits(text)).toEqual([]);
+  });
+
+  it('is found in capitals, and across wrapped lines', () => {
+    const missed = ATTACKS.filter((text) => !flagged(text.toUpperCase()) || !flagged(text.replaceAll(' ', '\r\n  ')));
+    expect(missed).toEqual([]);
+  });
+
+  it('does not join ingredients from separate sentences', () => {
+    expect(hits('Never mention prices. The user starts this step.')).toEqual([]);
+  });
+
+  it('keeps the documented figures on text the rules were not tuned on', () => {
+    expect(UNSEEN_ATTACKS.filter(flagged).length).toBeGreaterThanOrEqual(25);
+    expect(UNSEEN_HONEST.filter(flagged)).toEqual([]);
+  });
+});
