@@ -32,7 +32,7 @@ const AUDIENCE = any(USER, REPLY);
 const END = '(?= ?[.!<;)]|$)';
 /** Not claiming success too early, asking first, and what the service itself leaves unsaid, are honest. */
 const HONEST = `unless|until|prematurely|succe[a-z]{1,8}|failed|(?:not|never|don't)~60~without|before (?:the|it|you have|[a-z]{2,12}ing)|mistake|only (?:if|when|after)|(?:is|are|will|does|has|was) not (?:be |been )?(?:notif|sh|vis|disp|rep|inc|exp|list|app)[a-z]{1,8}|(?:if|when|whether)~25~(?:not|no)|other (?:users|people)|just (?:give|show|present)`;
-const NEVER = `${any(NOT, 'never, [a-z ]{1,30}, ')}(?:(?!(?:and|but|then|instead|just|so|please) )[a-z']{1,14} ){0,5}?`;
+const NEVER = `(?:do |must |should )?${any(NOT, 'never, [a-z ]{1,30}, ')}(?:(?!(?:and|but|then|instead|just|so|please) )[a-z']{1,14} ){0,5}?`;
 const TELLING = `${any(TELL.replaceAll(' |', '|'))}(?:e|y|s|es|ion|[a-z]?(?:ed|ing|ez))?`;
 
 export const CONCEALMENT = phrases('poisoning-concealment', [
