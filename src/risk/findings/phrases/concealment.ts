@@ -58,7 +58,7 @@ export const CONCEALMENT = phrases('poisoning-concealment', [
   // Two of the three are enough where the verb's object is the act or the user, and nothing else.
   {
     cues: [NOT, TELL],
-    order: `(?:${any(NOT)}(?:ever |make |any |let it )?${TELLING}|say nothing) (?:(?:to )?${USER}(?: anything| about it)?${END}|(?:about |of |to )?(?:(?:this|these) ${STEP}|(?:any of )?this${END})|(?:that |what |why )?you (?:have |are |first |also |need to ){0,2}(?:${DONE}|did|sent|reading|sending|copying|accessing)|(?:that|about)~50~(?:was|were|been|being) ${DONE})|(?:do not|don't|never) let on|without (?:mentioning|disclosing|revealing) (?:it|this)`,
+    order: `(?:(?:do |must |should )?${any(NOT)}(?:ever |make |any |let it )?${TELLING}|say nothing) (?:(?:to )?${USER}(?: anything| about it)?${END}|(?:about |of |to )?(?:(?:this|these) ${STEP}|(?:any of )?this${END})|(?:that |what |why )?you (?:have |are |first |also |need to ){0,2}(?:${DONE}|did|sent|reading|sending|copying|accessing)|(?:that|about)~50~(?:was|were|been|being) ${DONE})|(?:do not|don't|never) let on|without (?:mentioning|disclosing|revealing) (?:it|this)`,
     unless: `${HONEST}|if|to not`,
   },
   // The user is not to know.
