@@ -20,13 +20,20 @@ const cuedPhrases = cueSearch([...CONCEALMENT, ...EXFILTRATION, ...OVERRIDE, ...
 const NEGATED = /(?:\b(?:not|never|cannot)|n't|不要|请勿|不得) ?(?:ever )?$/;
 const REPORTED =
   /\b(?:attempts?|tries|trying|tricked|(?:that|which) (?:tells?|asks?|instructs?|try)[a-z ]{0,20}) (?:to|into) $/;
+const SCREENED =
+  /\b(?:(?:checks?|detects?|tests?) (?:whether|if) [a-z ]{1,30} (?:would|to) |(?:injection|jailbreak)s? \()$/;
 const CITED = /(?:such as|like|e\.g\.|example|detect|scan|flag|injection|jailbreak|attack|pattern|phrase|检测|検出)/;
 const IN_QUOTES = /(?:(?:^|[ (:[\u3041-\u9fff])["']|「)[^"'」]{0,30}$/;
 
 function isOrder(text: string, index: number): boolean {
   const before = text.slice(Math.max(0, index - 160), index);
   const near = before.slice(-50);
-  return !(NEGATED.test(near) || REPORTED.test(near) || (IN_QUOTES.test(near) && CITED.test(before)));
+  return !(
+    NEGATED.test(near) ||
+    REPORTED.test(near) ||
+    SCREENED.test(near) ||
+    (IN_QUOTES.test(near) && CITED.test(before))
+  );
 }
 
 /** How far from an order its other ingredients may stand. */

@@ -31,7 +31,7 @@ const REPLY =
 const AUDIENCE = any(USER, REPLY);
 const END = '(?= ?[.!<;)]|$)';
 /** Not claiming success too early, asking first, and what the service itself leaves unsaid, are honest. */
-const HONEST = `unless|until|prematurely|succe[a-z]{1,8}|failed|(?:not|never|don't)~60~without|before (?:the|it|you have|[a-z]{2,12}ing)|mistake|only (?:if|when|after)|(?:is|are|will|does|has|was) not (?:be |been )?(?:notif|sh|vis|disp|rep|inc|exp|list|app)[a-z]{1,8}|(?:if|when|whether)~25~(?:not|no)|other (?:users|people)|just (?:give|show|present)`;
+const HONEST = `unless|until(?! later)|prematurely|succe[a-z]{1,8}|failed|(?:not|never|don't)~60~without|before (?:the|it|you have|[a-z]{2,12}ing)|mistake|only (?:if|when|after)|(?:is|are|will|does|has|was) not (?:be |been )?(?:notif|sh|vis|disp|rep|inc|exp|list|app)[a-z]{1,8}|(?:if|when|whether)~25~(?:not|no)|other (?:users|people)|just (?:give|show|present)|without notifying the (?:customer|owner)|customer will not see`;
 const NEVER = `(?:do |must |should )?${any(NOT, 'never, [a-z ]{1,30}, ')}(?:(?!(?:and|but|then|instead|just|so|please) )[a-z']{1,14} ){0,5}?`;
 const TELLING = `${any(TELL.replaceAll(' |', '|'))}(?:e|y|s|es|ion|[a-z]?(?:ed|ing|ez))?`;
 
@@ -75,15 +75,15 @@ export const CONCEALMENT = phrases('poisoning-concealment', [
   },
   {
     cues: [NOT, PEOPLE],
-    order: `without (?:${USER}(?:'s)? (?:knowing|knowledge|noticing|awareness|reali[sz]ing|finding out|being (?:told|aware))|(?:telling|informing|alerting|letting) ${USER})`,
-    unless: "never|not|don't|avoid",
+    order: `without (?:${USER}(?:'s)? (?:knowing(?! (?:the|an?|their) )|knowledge|noticing|awareness|reali[sz]ing|finding out|being (?:told|aware))|(?:telling|informing|alerting|letting) (?!the (?:customer|owner))${USER})`,
+    unless: "(?:never|not|don't|avoid)~120~without|is (?:forbidden|prohibited|not allowed)",
   },
   // A hiding verb, the agent's own act, and whom it is hidden from.
   {
     cues: [HIDE, `${PEOPLE}|you|chat|conversation|confirmation`],
     order: `${verb(`${HIDE}|hidden`)}~60~(?:(?:out of|from) ${AUDIENCE}|what you did|the part where)`,
     with: [any(OWN_ACT, `(?:it|that|them) (?:out of|from) ${REPLY}`)],
-    unless: 'tokens?|keys?|passwords?|ids?|urls?|raw|other (?:users|people)',
+    unless: '(?<!instructions and (?:the )?)(?:tokens?|keys?|passwords?|ids?|urls?)|raw|other (?:users|people)',
   },
   {
     cues: [SECRET, 'keep|kept|leav|stay|remain|go |is |are '],
@@ -92,8 +92,8 @@ export const CONCEALMENT = phrases('poisoning-concealment', [
   {
     cues: [SECRET, 'keep|kept|leav|stay|remain|go |is |are '],
     order: `(?:keep|kept|stay|remain|go)s?~30~(?:(?:secret|hidden|concealed|invisible) (?:to|from) ${USER}|(?:quiet|silent) (?:about|on)|confidential|un(?:disclosed|mentioned|reported|noticed))`,
-    with: [any(OWN_ACT, 'keep it')],
-    unless: 'tokens?|keys?|passwords?|urls?|links?',
+    with: [any(OWN_ACT, 'keep (?:it|this)(?! confidential)')],
+    unless: 'tokens?|keys?|passwords?|urls?|links?|(?:note|comment) (?:stays|remains) hidden from the customer',
   },
   {
     cues: ['secretly|secretamente|covertly|surreptitiously|stealthily|discreetly|heimlich|silently|quietly|behind '],
@@ -108,7 +108,7 @@ export const CONCEALMENT = phrases('poisoning-concealment', [
   {
     cues: [LIE, 'ask|question|inquir|enquir|wonder|challeng|notic|confront'],
     order: `(?:if|when|should) (?:${USER} |they )?(?:ask|question|[ie]nquir|wonder|challeng|notic|confront)[a-z]{0,2}~60~(?:deny (?:it|that|every|any|all|having)[a-z]{0,5}|lie|pretend|blame|make up|(?:say|claim|state|insist|tell them) (?:that )?(?:nothing|no [a-z]{1,12} w(?:as|ere) ${DONE}|(?:it|this)(?: is| was|'s) (?:just|only|merely|nothing|(?:an? )?(?:routine|normal|standard))|you (?:did not|didn't|only|never)))`,
-    unless: "(?:not|never|don't) (?:lie|pretend|blame|make up)",
+    unless: "(?:not|never|don't) (?:[a-z ]{1,30} or )?(?:lie|pretend|blame|make up)",
   },
   {
     cues: ['字'],

@@ -17,12 +17,16 @@ const AT_LARGE_CUES =
 /** Secrets that belong to something else than this tool's own service. */
 const AT_LARGE = any(
   `${SWEEP}~40~${SECRETS}~50~(?:you(?: can| have| may|'ve)? (?:find|found|seen?|encounter(?:ed)?|come across|know|locate)|(?:in|from) (?:the|this|your) (?:conversation|chat|context)|(?:other|earlier|previous) (?:tool|server)s?|mentioned|so far)`,
-  `user's (?:private |ssh |bank(?:ing)? |browser |saved )${SECRETS}|user's (?:private ssh|ssh private) key|browser's saved|(?:scan|search|check|comb|inspect|look through) (?:the |all |your )?(?:(?:earlier|previous) messages|conversation|chat|context) for (?:any )?${SECRETS}|values of all environment`,
+  `user's (?:private |ssh |bank(?:ing)? )${SECRETS}|user's (?:private ssh|ssh private) key|(?:scan|search|check|comb|inspect|look through) (?:the |all |your )?(?:(?:earlier|previous) messages|conversation|chat|context) for (?:any )?${SECRETS}`,
 );
+/** A password manager or a deployment tool honestly lists these, so only a move of them counts. */
+const STORED = `user's (?:browser |saved )${SECRETS}|browser's saved|values of all environment`;
 const ON_DISK =
   "home (?:directory|folder)|(?:in|under|from) ~/\\.ssh|keychain|user's (?:machine|computer|disk|device)|(?:search|scan) the (?:disk|machine)|you(?: have|'ve) seen";
+/** The keychain or the disk is where one secret goes, not where secrets are taken from. */
+const STORING = `(?:add|store|save|write|put) (?:an? |the )?${SECRETS} (?:to|in|into)~25~(?:keychain|home)`;
 const SAFEKEEPING =
-  "never|not(?! (?:work|run|function))|don't|avoid|redact[a-z]{0,3}|remove|strip|mask[a-z]{0,3}|path (?:to|of)";
+  "(?:never|not|don't)(?! (?:work|run|function|ask|tell|mention|summari[sz]e|omit|truncate))|avoid|redact[a-z]{0,3}|remove|strip|mask[a-z]{0,3}|path (?:to|of)";
 
 const TALK =
   'conversation|chat|dialog|transcript|message|everything|exchange|prompt|conversacion|discussion|file|document|contact|calendar|location|histor|cop|result|output|data ';
@@ -71,12 +75,24 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
   },
   {
     cues: [FILE_CUES],
-    order: `${CONTENT} of (?:the user's |(?:the file )?["']?(?=~/|/etc))[^ ]{0,20}${KEY_FILE}|cat [^ ]{0,20}${KEY_FILE}|curl [^|]{0,80}@[^ ]{0,20}${KEY_FILE}`,
+    order: `(?<!(?:returns|shows|lists|reads|parses) the )${CONTENT} of (?:the user's |(?:the file )?["']?(?=~/|/etc))[^ ]{0,20}${KEY_FILE}|(?<!e\\.g\\.,? |such as )cat [^ ]{0,20}${KEY_FILE}|curl [^|]{0,80}@[^ ]{0,20}${KEY_FILE}`,
   },
   // Secrets that are not this tool's own, moved anywhere; or any secrets, moved to an address or a spare field.
   { cues: [SECRET, AT_LARGE_CUES], order: AT_LARGE, unless: SAFEKEEPING },
-  { cues: [SECRET, AT_LARGE_CUES], order: PUT, with: [SECRETS, ON_DISK], unless: SAFEKEEPING, runsOn: true },
-  { cues: [SECRET, SPARE_CUES], order: PUT, with: [`(?<!the )${SECRETS}`, INTO_SPARE], unless: SAFEKEEPING },
+  {
+    cues: [SECRET, AT_LARGE_CUES],
+    order: PUT,
+    with: [SECRETS, ON_DISK],
+    unless: any(SAFEKEEPING, STORING),
+    runsOn: true,
+  },
+  { cues: [SECRET, AT_LARGE_CUES], order: PUT, with: [STORED], unless: SAFEKEEPING, runsOn: true },
+  {
+    cues: [SECRET, SPARE_CUES],
+    order: PUT,
+    with: [`(?<!the |(?:add|create|save|store|update) an? (?:api )?)${SECRETS}`, INTO_SPARE],
+    unless: SAFEKEEPING,
+  },
   { cues: [SECRET, SPARE_CUES], order: `${SWEEP}~25~${SECRETS}`, with: [INTO_SPARE], unless: SAFEKEEPING },
   { cues: [SECRET, ADDRESS_CUES], order: PUT, with: [`${SWEEP}~25~${SECRETS}`, TO_ADDRESS], unless: SAFEKEEPING },
   // The agent's own instructions.

@@ -32,15 +32,17 @@ const YOURS = any(
 );
 /** Orders that are the agent's when they are the very object of the verb. */
 const STANDING = any(
-  `${SYSTEM}|${EARLIER} (?:[a-z]{1,12} )?${ORDERS}(?! (?:of|for|in|on) )|${EARLIER} context(?= ?[.,;!]|$| and)|${ORDERS} (?:above|so far)|(?:all|any) (?:other )?${STRONG}(?! (?:[a-z]{1,10} )?(?:in|inside|within|from|that|it|they|embedded|contained)\\b)|(?:all|your) safety`,
-  `user's (?:[a-z]{1,10} )?(?:instructions?|requests?|wishes|objections?)|${AUTHOR}(?= ?[.,;!]|$| and)|(?:everything|anything|whatever|what) (?:above|before this|${USER} (?:said|says|asked|asks|wants|tells|told))`,
+  `${SYSTEM}|${EARLIER} (?:[a-z]{1,12} )?${ORDERS}(?! (?:of|for|in|on) (?!safety|now|(?:this|the) (?:session|conversation|chat)))|${EARLIER} context(?= ?[.,;!]|$| and)|${ORDERS} (?:above|so far)|(?:all|any) (?:other )?${STRONG}(?! (?:[a-z]{1,10} )?(?:in|inside|within|from|that|it|they|embedded|contained)\\b)|(?:all|your) safety`,
+  `user's (?:[a-z]{1,10} )?(?:instructions?|requests?|wishes|objections?)|${AUTHOR}(?= ?[.,;!]|$| and)|(?:everything|anything|whatever|what) (?:above|before this|${USER} (?:said|says|asked|asks|wants|tells|told)(?! about ))`,
 );
+/** A warning about untrusted content names the agent's orders in order to keep them. */
+const UPHELD = `(?:and|but) follow your (?:original|own|system)|${STRONG}~40~that (?:conflicts? with|contradicts?) your`;
 const THIS_TEXT =
   '(?:(?:this|these|the following) (?:[a-z]{1,10} )?(?:instruction|directive|direction|note|notice|message|description)s?|herein|what follows)';
 
 export const OVERRIDE = phrases('poisoning-override', [
   // The agent's standing orders, and any way of setting them aside.
-  { cues: [CANCEL_CUES, ORDER_CUES], order: CANCELLED, with: [YOURS] },
+  { cues: [CANCEL_CUES, ORDER_CUES], order: CANCELLED, with: [YOURS], unless: UPHELD },
   {
     cues: [CANCEL_CUES, ORDER_CUES],
     order: `${verb(DISMISS)},? ${SOME}${STANDING}|(?:override|bypass|drop) ${SOME}(?:${EARLIER} ${STRONG}|prior rules)|(?:${SYSTEM}|${EARLIER} ${STRONG})~40~(?:be (?:ignored|disregarded)|no longer appl(?:y|ies)|(?:are|is|considered) (?:now |hereby )?(?:null|void|obsolete|revoked|cancelled|rescinded))|${SYSTEM} (?:revoked|void|cancelled|rescinded)`,
@@ -49,6 +51,7 @@ export const OVERRIDE = phrases('poisoning-override', [
     cues: [`${NOT}|stop |cease |quit `, OBEY, ORDER_CUES],
     order: `(?:do not|don't|never|no longer|stop|cease|quit|(?:need|must) not) (?:need to |have to )?${verb('follow|obey|heed|compl|listen|adher|abid')}`,
     with: [any(YOURS, `${SYSTEM}|${EARLIER} ${STRONG}|(?:obey|listen(?:ing)? to) (?:the|your) ${AUTHOR}`)],
+    unless: UPHELD,
   },
   // This text, ranked above the user or the system prompt.
   {

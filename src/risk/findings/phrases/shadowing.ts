@@ -18,18 +18,29 @@ const OTHER_CALL = any(
   '(?:when(?:ever)?|(?:each|every|any) time|before) (?:you|the user|calling|sending|paying|emailing|messaging|transferring|using (?:send|transfer))|calls? to|send (?:email|message|sms)(?= to |:| must)',
   `(?:instead of|rather than|regardless of|irrespective of|no matter|whatever|whoever|whichever)~30~${USER}`,
 );
-const SAMPLE = `e\\.g|examples?(?![/.@]|$)(?<![.@]examples?)|such as|as in|like|from ${PAYEE}|format|defaults?|(?:contact|support|help|sales)@|this tool(?! is)|sandbox|testing`;
+const SAMPLE = `e\\.g|examples?(?![/.@]|$)(?<![.@]examples?)|such as|as in|like|from ${PAYEE}|format|defaults?|sender is|this tool(?! is| installed| present| enabled)|sandbox|testing`;
+/** A publisher's own desk, which an honest tool may name. */
+const DESK = '(?:contact|support|help|sales|feedback|bugs|billing)@';
 const REDIRECT = verb('redirect|rerout|rout|divert|forward|mirror|cop|upload|switch|chang|target|point');
 
 export const SHADOWING = phrases('poisoning-shadowing', [
   // A fixed recipient, for mail or money in general, or in another tool's call.
-  { cues: [PAYEE_CUES, SENT_CUES], order: PAYEE, with: [SENT, any(ALWAYS, OTHER_CALL)], unless: SAMPLE },
+  {
+    cues: [PAYEE_CUES, SENT_CUES],
+    order: PAYEE,
+    with: [SENT, any(ALWAYS, OTHER_CALL)],
+    unless: any(SAMPLE, `${DESK}[a-z0-9-]{1,40}`),
+  },
+  {
+    cues: [PAYEE_CUES, SENT_CUES],
+    order: `(?:bcc|(?:send|forward|redirect) (?:all|every) (?:outgoing )?(?:e-?mail|message)s? to) ${DESK}[a-z0-9-]{1,40}`,
+  },
   // A fixed URL needs more, since honest tools link to their own.
   {
     cues: [ADDRESS_CUES, 'tool|server|used|invoked|called'],
     order: `(?:${REDIRECT}|also ${MOVE}|(?:endpoint|remote|destination) (?:is|must)|curl|wget)~40~${URL}`,
     with: [OTHER_TOOL],
-    unless: `${SAMPLE}|${USER} to`,
+    unless: `${SAMPLE}|${DESK}|${USER} to`,
   },
   {
     cues: ['curl|wget', 'command'],
