@@ -49,6 +49,7 @@ ${UNTRUSTED_NOTICE}
 - [Overview](${origin}/index.md): the catalogue in figures, and what a licence covers
 - [Servers](${origin}/servers.md): the first page of the list, by grade
 - [Search](${origin}/search.md?q=github): servers by name or task
+- [Methodology](${origin}/methodology.md): the rules behind categories, grades and findings
 - [Attack patterns](${origin}/attacks.md): how tool access is abused, and the defences
 
 ## APIs

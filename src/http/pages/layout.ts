@@ -29,7 +29,7 @@ export function layout({ title, main, origin, path, search = true }: Frame): str
 <link rel="stylesheet" href="${STYLESHEET_URL}"><link rel="icon" href="/icon.svg"></head>
 <body><a class="skip" href="#main">Skip to content</a>
 <header><div><a class="brand" href="/"><img src="/icon.svg" alt="" width="24" height="24">Toolgrade</a>
-<nav aria-label="Site"><a href="/servers">Servers</a><a href="/stack">Audit</a><a href="/attacks">Attacks</a><a href="/docs">API</a><a href="/graphql">GraphQL</a></nav>
+<nav aria-label="Site"><a href="/servers">Servers</a><a href="/stack">Audit</a><a href="/attacks">Attacks</a><a href="/methodology">Method</a><a href="/docs">API</a><a href="/graphql">GraphQL</a></nav>
 ${search && searchForm('')}</div></header>
 <main id="main">${main}</main>
 <footer><div><p>A grade describes what a server's tools declare. It does not show that their code is free of flaws.</p>

@@ -11,6 +11,7 @@ import { errorPage, page } from './send.js';
 import { stackPage } from './stack.js';
 import { STYLESHEET } from './stylesheet.js';
 import { attacksView } from './views/attacks.js';
+import { methodologyView } from './views/methodology.js';
 import { GRADE_FILTERS } from './views/servers.js';
 
 const listQuery = z.object({ grade: choice(GRADE_FILTERS).optional() });
@@ -46,6 +47,7 @@ export function pagesRouter(context: Context): Router {
     page(context, (visit, request) => readTool(visit, parameter(request, 'server'), parameter(request, 'tool', true))),
   );
   router.get('/stack', stackPage(context));
+  router.get('/methodology{.md}', page(context, methodologyView));
   router.get('/attacks{.md}', page(context, attacksView));
   router.get(
     '/attacks/:id',

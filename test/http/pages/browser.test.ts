@@ -12,6 +12,7 @@ const PAGES = [
   '/servers/acme-orders',
   '/servers/notes',
   '/attacks',
+  '/methodology',
   ...HOSTILE_PAGES,
 ];
 

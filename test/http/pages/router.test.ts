@@ -26,7 +26,7 @@ it('finds a server by any name, and shows its tools riskiest first with every po
   expect(text).toContain('href="https://github.com/acme/orders" rel="nofollow noopener ugc"');
 });
 
-it.each(['/servers', '/tools/acme-orders/delete_note', '/attacks'])(
+it.each(['/servers', '/tools/acme-orders/delete_note', '/attacks', '/methodology'])(
   'gives %s a twin with the same headings',
   async (path) => {
     const [page, twin, accepted] = await Promise.all([

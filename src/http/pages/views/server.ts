@@ -60,6 +60,7 @@ export function serverView(server: ServerRecord, changes: readonly Change[], ori
           risk.findings.map(({ message, severity }) => [prose(message), severityTag(severity)]),
         ),
         corrections(server.overrides),
+        note(link('How grades are worked out', '/methodology')),
       ),
       section('Description', description(server.description)),
       section('Capabilities', capabilityTags(server.capabilities)),
