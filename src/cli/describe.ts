@@ -18,7 +18,7 @@ function oneLine(text: string | null): string | null {
   return text?.replace(/[ \t\r\n]+/g, ' ').trim() ?? null;
 }
 
-function describeOverride({ tool, category, finding, reason }: Override): string {
+export function describeOverride({ tool, category, finding, reason }: Override): string {
   return `${tool ?? 'The server'} ${category ? `is ${category}` : finding ? `is cleared of ${finding}` : 'is malicious'}: ${reason}`;
 }
 

@@ -7,6 +7,7 @@ import { SERVER_FINDINGS } from '../risk/server-findings.js';
 import { operatorVisit } from '../service/operator.js';
 import { getServer } from '../service/servers.js';
 import { getTool } from '../service/tools.js';
+import { describeOverride } from './describe.js';
 import { print, printJson } from './output.js';
 import type { Session } from './with-database.js';
 
@@ -32,8 +33,14 @@ export async function runOverride(
   if (options.clear) {
     // The tool may be gone from the list by now.
     const cleared = toolName === undefined ? null : (findToolSummary(server, toolName)?.name ?? toolName);
-    if ((await clearOverrides(db, server.summary, cleared)) === 0)
-      throw new Error('There is no override to clear there.');
+    const { dismiss = null, malicious } = options;
+    const removed = await clearOverrides(
+      db,
+      server.summary,
+      dismiss || malicious ? [cleared, dismiss ? 'dismissal' : 'malice', dismiss] : [cleared],
+    );
+    if (removed.length === 0) throw new Error('There is no override to clear there.');
+    if (!options.json) print(...removed.map((override) => `Removed: ${describeOverride(override)}`));
   } else {
     const tool: ToolRecord | undefined =
       toolName === undefined ? undefined : JSON.parse((await getTool(visit, server, toolName)).json);

@@ -2,7 +2,7 @@ import type { Db } from '../db/database.js';
 import type { PinnedOverride } from '../model/override.js';
 import type { ServerSummary } from '../model/server-record.js';
 import { writeCatalogue } from './ingest.js';
-import { deleteOverrides, putOverride } from './overrides.js';
+import { deleteOverrides, putOverride, type Slots } from './overrides.js';
 import { refreshNames } from './refresh.js';
 
 function namesOf({ name, sources }: ServerSummary): string[] {
@@ -16,9 +16,9 @@ export function applyOverride(db: Db, server: ServerSummary, override: PinnedOve
   });
 }
 
-export function clearOverrides(db: Db, server: ServerSummary, tool: string | null): Promise<number> {
+export function clearOverrides(db: Db, server: ServerSummary, slots: Slots): Promise<PinnedOverride[]> {
   return writeCatalogue(db, async (trx) => {
-    const cleared = await deleteOverrides(trx, namesOf(server), tool);
+    const cleared = await deleteOverrides(trx, namesOf(server), slots);
     await refreshNames(trx, namesOf(server), 'engine');
     return cleared;
   });

@@ -20,12 +20,17 @@ export async function putOverride(trx: Trx, names: readonly string[], override: 
   );
 }
 
-/** Removes the overrides of one tool, or with `tool` null those of the server itself. Returns how many there were. */
-export async function deleteOverrides(trx: Trx, names: readonly string[], tool: string | null): Promise<number> {
-  const { numDeletedRows } = await trx
+/** The overrides of one tool, or with null of the server itself. A kind and a finding narrow that to one. */
+export type Slots =
+  readonly [tool: string | null] | readonly [tool: string | null, kind: PinnedOverride['kind'], finding: string | null];
+
+/** Returns those that there were. */
+export async function deleteOverrides(trx: Trx, names: readonly string[], slots: Slots): Promise<PinnedOverride[]> {
+  const rows = await trx
     .deleteFrom('overrides')
     .where('name', '=', anyOf(names))
-    .where('slot', '^@', `[${JSON.stringify(tool)},`)
-    .executeTakeFirstOrThrow();
-  return Number(numDeletedRows);
+    .where('slot', '^@', JSON.stringify(slots).slice(0, -1))
+    .returning('body')
+    .execute();
+  return rows.map(({ body }) => JSON.parse(body));
 }

@@ -66,6 +66,14 @@ it.each([
   expect(JSON.parse(body.policy.text)).toMatchObject(expected);
 });
 
+it('clears one override and leaves the others, saying what went', async () => {
+  await app.load([{ name: 'a/plain', tools: [READ], remotes: [{ type: 'sse', url: 'http://plain.example/sse' }] }]);
+  await override('a/plain', '--dismiss', 'plain-http', '--reason', 'Behind a tunnel.');
+  await override('a/plain', '--malicious', '--reason', 'A mistake.');
+  expect((await override('a/plain', '--clear', '--malicious')).stdout).toContain('Removed: The server is malicious');
+  await expect.poll(async () => (await record('a-plain')).overrides).toMatchObject([{ finding: 'plain-http' }]);
+});
+
 it('brings records of an earlier engine up to date: resumably, by command and on start', async () => {
   const { db } = app.database;
   await app.load(Array.from({ length: 60 }, (_, index) => ({ name: `old/s${index}`, tools: [DESTROY] })));
