@@ -50,7 +50,12 @@ export async function runService(session: Session, options: { seed: boolean }, s
     // After an upgrade the old records are served while the new ones are worked out.
     const upkeep = repeat(log, signal, UPKEEP_MS, async () => {
       await context.popularity.save(db);
-      const servers = await reassess(db, { signal });
+      let started = false;
+      const onProgress = (): void => {
+        if (!started) log.info('reassessing after an upgrade');
+        started = true;
+      };
+      const servers = await reassess(db, { signal, onProgress });
       if (servers > 0) log.info({ servers }, 'reassessed after an upgrade');
     });
     await stopped(signal);

@@ -3,7 +3,8 @@ import { ENGINE_VERSION } from '../risk/version.js';
 import { writeCatalogue } from './ingest.js';
 import { refreshNames } from './refresh.js';
 
-const BATCH_SERVERS = 25;
+/** On the embedded engine, requests wait while a batch is written. */
+const BATCH = { servers: 25, tools: 100 };
 
 interface ReassessOptions {
   signal?: AbortSignal;
@@ -20,17 +21,20 @@ export async function reassess(db: Db, { signal, onProgress }: ReassessOptions =
     const count = await writeCatalogue(db, async (trx) => {
       const stale = await trx
         .selectFrom('servers')
-        .select('name')
+        .select(['name', 'tool_count'])
         // Never "not equal": during a rolling upgrade, old and new processes would undo each other's work.
         .where('engine_version', '<', ENGINE_VERSION)
-        .limit(BATCH_SERVERS)
+        .limit(BATCH.servers)
         .execute();
-      await refreshNames(
-        trx,
-        stale.map(({ name }) => name),
-        'engine',
-      );
-      return stale.length;
+      const names: string[] = [];
+      let tools = 0;
+      for (const { name, tool_count } of stale) {
+        tools += tool_count;
+        if (names.length > 0 && tools > BATCH.tools) break;
+        names.push(name);
+      }
+      await refreshNames(trx, names, 'engine');
+      return names.length;
     });
     if (count === 0) break;
     done += count;
