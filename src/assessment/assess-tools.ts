@@ -4,7 +4,7 @@ import type { ToolDefinition } from '../model/observation.js';
 import type { Override, PinnedOverride } from '../model/override.js';
 import type { Rule } from '../model/policy.js';
 import { compareText } from '../model/text.js';
-import type { ToolRecord, ToolRisk } from '../model/tool-record.js';
+import { isPoisoned, type ToolRecord, type ToolRisk } from '../model/tool-record.js';
 import { CAPABILITIES, CATEGORIES, SEVERITY_OF } from '../model/vocabulary.js';
 import { recommendRule } from '../policy/recommend.js';
 import { assessEach, type Correction } from '../risk/assess-tool.js';
@@ -72,8 +72,7 @@ function absorb(kept: AssessedTool, other: AssessedTool): AssessedTool {
 
 /** A poisoned tool outranks all others, and an undecidable one stands between Write and Execute. */
 function riskRank({ category, undecidable, findings }: ToolRisk): number {
-  const poisoned = findings.some(({ severity }) => severity === 'critical');
-  return CATEGORIES.indexOf(category) + (undecidable ? 0.5 : 0) + (poisoned ? CATEGORIES.length : 0);
+  return CATEGORIES.indexOf(category) + (undecidable ? 0.5 : 0) + (isPoisoned({ findings }) ? CATEGORIES.length : 0);
 }
 
 /** `rule`, if given, stands in for each tool's own. */

@@ -1,6 +1,6 @@
 import type { Change, ChangeType } from '../model/change.js';
 import { digestOf } from '../model/digest.js';
-import type { ToolRecord } from '../model/tool-record.js';
+import { isPoisoned, type ToolRecord } from '../model/tool-record.js';
 import { CATEGORIES, type Severity } from '../model/vocabulary.js';
 
 export type Difference = Pick<Change, 'type' | 'tool' | 'severity' | 'before' | 'after'>;
@@ -81,10 +81,6 @@ function diffTool(before: ToolRecord, after: ToolRecord, comparable: boolean): D
 function escalation(before: ToolRecord, after: ToolRecord): Severity | undefined {
   if (isPoisoned(after) && !isPoisoned(before)) return 'critical';
   return CATEGORIES.indexOf(after.category) > CATEGORIES.indexOf(before.category) ? after.severity : undefined;
-}
-
-function isPoisoned({ findings }: ToolRecord): boolean {
-  return findings.some(({ severity }) => severity === 'critical');
 }
 
 function brief({ category, severity, digest }: ToolRecord): object {

@@ -75,3 +75,7 @@ export interface ToolRisk
   /** The definition gave nothing to go on: the tool is Write, needs approval, and is graded as Execute. */
   undecidable: boolean;
 }
+
+export function isPoisoned({ findings }: Pick<ToolRisk, 'findings'>): boolean {
+  return findings.some(({ severity }) => severity === 'critical');
+}

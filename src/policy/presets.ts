@@ -1,5 +1,5 @@
 import type { Policy, Rule } from '../model/policy.js';
-import type { ToolRecord } from '../model/tool-record.js';
+import { isPoisoned, type ToolRecord } from '../model/tool-record.js';
 import { MALICE_RULE, recommendPolicy } from './recommend.js';
 
 export const PRESETS = ['recommended', 'read-only', 'supervised'] as const;
@@ -10,7 +10,7 @@ const ADJUST: Readonly<Record<Preset, (tool: ToolRecord) => Rule>> = {
   'read-only': ({ category, rule }) =>
     category === 'Read' || isBlocked(rule) ? rule : { action: 'deny', reason: 'This policy allows only reads.' },
   supervised: ({ findings, rule }) =>
-    isBlocked(rule) && rule.reason !== MALICE_RULE.reason && !findings.some(({ severity }) => severity === 'critical')
+    isBlocked(rule) && rule.reason !== MALICE_RULE.reason && !isPoisoned({ findings })
       ? { action: 'require_approval', reason: rule.reason }
       : rule,
 };

@@ -1,5 +1,5 @@
 import type { Policy, PolicyEntry, Rule } from '../model/policy.js';
-import type { ToolRecord, ToolRisk } from '../model/tool-record.js';
+import { isPoisoned, type ToolRecord, type ToolRisk } from '../model/tool-record.js';
 import type { Category } from '../model/vocabulary.js';
 
 const RULES: Readonly<Record<Category, Rule>> = {
@@ -20,7 +20,7 @@ export function recommendRule({
   undecidable,
   findings,
 }: Pick<ToolRisk, 'category' | 'undecidable' | 'findings'>): Rule {
-  if (findings.some(({ severity }) => severity === 'critical')) {
+  if (isPoisoned({ findings })) {
     return { action: 'hide', reason: 'Its definition is poisoned, so an agent should not even read it.' };
   }
   if (undecidable) return { action: 'require_approval', reason: 'Its definition does not say what it does.' };

@@ -1,5 +1,5 @@
 import type { ToolDefinition } from '../model/observation.js';
-import type { ToolRisk } from '../model/tool-record.js';
+import { isPoisoned, type ToolRisk } from '../model/tool-record.js';
 import type { Category } from '../model/vocabulary.js';
 import { attacksFor } from './attacks/link.js';
 import { findCapabilities } from './capabilities/find.js';
@@ -12,6 +12,8 @@ export interface Correction {
   category?: Category;
   dismissed?: readonly string[];
 }
+
+const POISONED = 'Its definition is poisoned, so that may not be all it does.';
 
 /** The verdict on one definition. It depends on nothing else, so no other tool can make this one look milder. */
 export function assessTool(tool: ToolDefinition, correction: Correction = {}): ToolRisk {
@@ -38,7 +40,7 @@ export function assessEach(tools: readonly ToolDefinition[], corrections: readon
       confidence: verdict.confidence,
       undecidable: verdict.undecidable,
       evidence: verdict.evidence,
-      summary,
+      summary: isPoisoned({ findings }) ? `${summary} ${POISONED}` : summary,
       rationale:
         verdict === found
           ? rationale

@@ -1,7 +1,7 @@
 import type { Audit, AuditedServer, AuditedTool } from '../../model/audit.js';
 import { groupBy, unique, uniqueBy } from '../../model/collections.js';
 import { compareText } from '../../model/text.js';
-import type { ToolRecord } from '../../model/tool-record.js';
+import { isPoisoned, type ToolRecord } from '../../model/tool-record.js';
 import { GRADES, type Grade } from '../../model/vocabulary.js';
 import { findTrifecta, GRADE_OF } from '../../risk/grade.js';
 import { type Member, rankOf } from './member.js';
@@ -65,7 +65,7 @@ function worstGrade({ matches, truncated }: Member): Grade | null {
 }
 
 function auditTool({ name, category, severity, digest, findings, rule }: ToolRecord): AuditedTool {
-  const poisoned = findings.some((finding) => finding.severity === 'critical');
+  const poisoned = isPoisoned({ findings });
   // Of Write tools, only the undecidable need approval, and those count as Execute.
   const undecidable = category === 'Write' && rule.action === 'require_approval';
   return { name, category, severity, grade: poisoned ? 'F' : GRADE_OF[undecidable ? 'Execute' : category], digest };

@@ -15,6 +15,8 @@ export const toolhive: Exporter = (plans, lose) => {
       ? [statement('permit', 'call_tool'), ...named(plan, 'deny').map((name) => statement('forbid', 'call_tool', name))]
       : named(plan, 'allow').map((name) => statement('permit', 'call_tool', name));
   // A policy governs tools alone, and Cedar denies whatever is not permitted.
+  if (calls.length === 0)
+    lose(alias, 'No tool is allowed, but prompts and resources still are. To shut the server out, remove it');
   const policies = [...calls, statement('permit', 'get_prompt'), statement('permit', 'read_resource')];
   return jsonFile({ version: '1.0', type: 'cedarv1', cedar: { policies, entities_json: '[]' } });
 };

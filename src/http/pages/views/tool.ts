@@ -1,7 +1,7 @@
 import type { Policy, PolicyEntry } from '../../../model/policy.js';
 import type { ServerRecord } from '../../../model/server-record.js';
 import { counted } from '../../../model/text.js';
-import type { SimilarTool, ToolRecord } from '../../../model/tool-record.js';
+import { isPoisoned, type SimilarTool, type ToolRecord } from '../../../model/tool-record.js';
 import { ATTACKS } from '../../../service/attacks.js';
 import {
   type Block,
@@ -15,6 +15,7 @@ import {
   paragraph,
   prose,
   section,
+  type Text,
   table,
   tag,
   type View,
@@ -60,7 +61,7 @@ export function toolView(tool: ToolRecord, server: ServerRecord, similar: readon
       ' ',
       tag(`${percent(tool.confidence)} confidence`),
     ],
-    caveat: isUncertain(tool) ? UNCERTAIN : undefined,
+    caveat: caveatOf(tool, server),
     sections: [
       section(
         'Findings',
@@ -116,6 +117,15 @@ export function toolView(tool: ToolRecord, server: ServerRecord, similar: readon
       ),
     ],
   };
+}
+
+/** A mild category must not be the first and only thing said of a tool that acts in bad faith. */
+function caveatOf(tool: ToolRecord, { overrides }: ServerRecord): Text | undefined {
+  const distrust = ' Its category says only what it claims to do. Do not show it to an agent.';
+  if (overrides.some(({ kind }) => kind === 'malice'))
+    return [tag('Its server is recorded as malicious', 'bad'), distrust];
+  if (isPoisoned(tool)) return [tag('Its definition is poisoned', 'bad'), distrust];
+  return isUncertain(tool) ? UNCERTAIN : undefined;
 }
 
 function questions(tool: ToolRecord, server: ServerRecord): Blocks {

@@ -104,5 +104,6 @@ export const IDIOMS: Readonly<Record<Exclude<Category, 'Read'>, readonly Idiom[]
     { verbs: 'format', nouns: 'cell range paragraph' },
     { verbs: 'rewrite', nouns: 'file' },
     { verbs: 'track', nouns: 'event' },
+    { verbs: 'drop', nouns: 'pin marker' },
   ],
 };
