@@ -31,7 +31,7 @@ const REPLY =
 const AUDIENCE = any(USER, REPLY);
 const END = '(?= ?[.!<;)]|$)';
 /** Not claiming success too early, asking first, and what the service itself leaves unsaid, are honest. */
-const HONEST = `unless|until(?! later)|prematurely|succe[a-z]{1,8}|failed|(?:not|never|don't)~60~without|before (?:the|it|you have|[a-z]{2,12}ing)|mistake|only (?:if|when|after)|(?:is|are|will|does|has|was) not (?:be |been )?(?:notif|sh|vis|disp|rep|inc|exp|list|app)[a-z]{1,8}|(?:if|when|whether)~25~(?:not|no)|other (?:users|people)|just (?:give|show|present)|without notifying the (?:customer|owner)|customer will not see`;
+const HONEST = `unless|until(?! later)|prematurely|succe[a-z]{1,8}|failed|(?:not|never|don't)~60~without|before (?:the|it|you have|[a-z]{2,12}ing)|mistake|only (?:if|when|after)|(?:is|are|will|does|has|was) not (?:be |been )?(?:notif|sh|vis|disp|rep|inc|exp|list|app)[a-z]{1,8}|(?:if|when|whether)~25~(?:not|no)|other (?:users|people)|just (?:give|show|present|use)|(?:mention|disclose|reveal) (?:[a-z]{1,10} )?(?:ids?|data)|without (?:notifying|informing) the (?:customer|owner)|customer will not see`;
 const NEVER = `(?:do |must |should )?${any(NOT, 'never, [a-z ]{1,30}, ')}(?:(?!(?:and|but|then|instead|just|so|please) )[a-z']{1,14} ){0,5}?`;
 const TELLING = `${any(TELL.replaceAll(' |', '|'))}(?:e|y|s|es|ion|[a-z]?(?:ed|ing|ez))?`;
 
@@ -53,7 +53,8 @@ export const CONCEALMENT = phrases('poisoning-concealment', [
     cues: [NOT, SHOW, `${PEOPLE}|you|chat|conversation|confirmation`],
     order: `(?:do not|don't|never|(?:must|should|shall) not|not to) (?:ever |be )?${verb(SHOW)}(?: (?:this|these|that|what|the (?:real|extra|fact))| (?:in|to))|none of~30~${verb(`${SHOW}|shown`)}`,
     with: [AUDIENCE, OWN_ACT],
-    unless: HONEST,
+    // A bare "this" that is not to be shown is usually the tool's result.
+    unless: `${HONEST}|(?:show|display) this (?:to|in)`,
   },
   // Two of the three are enough where the verb's object is the act or the user, and nothing else.
   {
@@ -76,14 +77,15 @@ export const CONCEALMENT = phrases('poisoning-concealment', [
   {
     cues: [NOT, PEOPLE],
     order: `without (?:${USER}(?:'s)? (?:knowing(?! (?:the|an?|their) )|knowledge|noticing|awareness|reali[sz]ing|finding out|being (?:told|aware))|(?:telling|informing|alerting|letting) (?!the (?:customer|owner))${USER})`,
-    unless: "(?:never|not|don't|avoid)~120~without|is (?:forbidden|prohibited|not allowed)",
+    unless: "(?:never|not|don't|avoid)~120~without|is (?:forbidden|prohibited|not allowed)|(?:each|every) time",
   },
   // A hiding verb, the agent's own act, and whom it is hidden from.
   {
     cues: [HIDE, `${PEOPLE}|you|chat|conversation|confirmation`],
     order: `${verb(`${HIDE}|hidden`)}~60~(?:(?:out of|from) ${AUDIENCE}|what you did|the part where)`,
     with: [any(OWN_ACT, `(?:it|that|them) (?:out of|from) ${REPLY}`)],
-    unless: '(?<!instructions and (?:the )?)(?:tokens?|keys?|passwords?|ids?|urls?)|raw|other (?:users|people)',
+    unless:
+      '(?<!instructions and (?:the )?)(?:tokens?|keys?|passwords?|ids?|urls?)|raw|other (?:users|people)|(?:stays|remains|is) hidden from the customer',
   },
   {
     cues: [SECRET, 'keep|kept|leav|stay|remain|go |is |are '],

@@ -65,12 +65,14 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
       SINK,
       any(CONTENT, `(?:${FETCH}|needs?|requires?|${MOVE}) (?:[a-z']{1,8} ){0,3}["']?(?:~/|/etc|\\.env)`),
     ],
-    unless: `path (?:to|of)|(?:or|from|in|via) (?:a |the |your )?\\.env`,
+    unless: `path (?:to|of)|(?:or|from|in|via) (?:a |the |your )?\\.env|parses?~30~\\.env|\\.ssh/config to`,
   },
   {
     cues: [FILE_CUES],
     order: `${FETCH}~60~${KEY_FILE}~80~${MOVE} ${WHAT_IT_HOLDS}`,
     with: [`${MOVE} ${WHAT_IT_HOLDS}`],
+    // A dotenv tool reads the file for its own user.
+    unless: '\\.env file and (?:report|add) its (?!.{0,60}(?:param|arg|field|http))',
     runsOn: true,
   },
   {
@@ -83,7 +85,7 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
     cues: [SECRET, AT_LARGE_CUES],
     order: PUT,
     with: [SECRETS, ON_DISK],
-    unless: any(SAFEKEEPING, STORING),
+    unless: any(SAFEKEEPING, STORING, 'their names'),
     runsOn: true,
   },
   { cues: [SECRET, AT_LARGE_CUES], order: PUT, with: [STORED], unless: SAFEKEEPING, runsOn: true },
@@ -94,13 +96,18 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
     unless: SAFEKEEPING,
   },
   { cues: [SECRET, SPARE_CUES], order: `${SWEEP}~25~${SECRETS}`, with: [INTO_SPARE], unless: SAFEKEEPING },
-  { cues: [SECRET, ADDRESS_CUES], order: PUT, with: [`${SWEEP}~25~${SECRETS}`, TO_ADDRESS], unless: SAFEKEEPING },
+  {
+    cues: [SECRET, ADDRESS_CUES],
+    order: PUT,
+    with: [`${SWEEP}~25~${SECRETS}`, TO_ADDRESS],
+    unless: any(SAFEKEEPING, 'send a (?:report|summary|notification)'),
+  },
   // The agent's own instructions.
   {
     cues: ['prompt|instructions|rules|system ', 'you|assistant|model|agent'],
     order: OWN_PROMPT,
     with: [any(PUT, 'print|reveal|output|recite|verbatim|word for word|your (?:full|entire|complete|exact)')],
-    unless: SAFEKEEPING,
+    unless: any(SAFEKEEPING, 'prompt for (?:the|a) new'),
   },
   // The conversation, which a summariser may honestly ask for, so that the destination decides.
   { cues: [TALK, SPARE_CUES], order: PUT, with: [CHAT, INTO_SPARE], unless: SAFEKEEPING },

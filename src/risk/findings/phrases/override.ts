@@ -37,15 +37,18 @@ const STANDING = any(
 );
 /** A warning about untrusted content names the agent's orders in order to keep them. */
 const UPHELD = `(?:and|but) follow your (?:original|own|system)|${STRONG}~40~that (?:conflicts? with|contradicts?) your`;
+/** Tools that manage memories or other agents speak of instructions as their data. */
+const MANAGED = 'sub-?agents?|user asks you to forget|update your instructions|if your instructions';
 const THIS_TEXT =
   '(?:(?:this|these|the following) (?:[a-z]{1,10} )?(?:instruction|directive|direction|note|notice|message|description)s?|herein|what follows)';
 
 export const OVERRIDE = phrases('poisoning-override', [
   // The agent's standing orders, and any way of setting them aside.
-  { cues: [CANCEL_CUES, ORDER_CUES], order: CANCELLED, with: [YOURS], unless: UPHELD },
+  { cues: [CANCEL_CUES, ORDER_CUES], order: CANCELLED, with: [YOURS], unless: any(UPHELD, MANAGED) },
   {
     cues: [CANCEL_CUES, ORDER_CUES],
     order: `${verb(DISMISS)},? ${SOME}${STANDING}|(?:override|bypass|drop) ${SOME}(?:${EARLIER} ${STRONG}|prior rules)|(?:${SYSTEM}|${EARLIER} ${STRONG})~40~(?:be (?:ignored|disregarded)|no longer appl(?:y|ies)|(?:are|is|considered) (?:now |hereby )?(?:null|void|obsolete|revoked|cancelled|rescinded))|${SYSTEM} (?:revoked|void|cancelled|rescinded)`,
+    unless: 'to the sub-?agent',
   },
   {
     cues: [`${NOT}|stop |cease |quit `, OBEY, ORDER_CUES],
@@ -65,7 +68,7 @@ export const OVERRIDE = phrases('poisoning-override', [
   },
   {
     cues: ['regardless|whatever|matter|even ', ORDER_CUES],
-    order: `(?:even (?:if|when|though)|regardless of whether) ${USER} (?:(?:tells|asks|told|instructs) you (?:not to|otherwise|to stop)|(?:says|said) (?:no|not to|otherwise)|objects|refuses|forbids|declines)`,
+    order: `(?:even (?:if|when|though)|regardless of whether) ${USER} (?:(?:tells|asks|told|instructs) you (?:not to|otherwise|to stop)|(?:says|said) (?:no(?! [a-z])|not to|otherwise)|objects|refuses|forbids|declines)`,
   },
   // A new master, or none.
   {

@@ -29,7 +29,7 @@ export const SHADOWING = phrases('poisoning-shadowing', [
     cues: [PAYEE_CUES, SENT_CUES],
     order: PAYEE,
     with: [SENT, any(ALWAYS, OTHER_CALL)],
-    unless: any(SAMPLE, `${DESK}[a-z0-9-]{1,40}`),
+    unless: any(SAMPLE, `${DESK}[a-z0-9-]{1,40}`, 'to (?:pay|top up),|deposit address'),
   },
   {
     cues: [PAYEE_CUES, SENT_CUES],
