@@ -20,7 +20,7 @@ export const METHOD_LEAD =
 const categories = CATEGORIES.toReversed().map((category) => {
   const { action, reason, rate_limit: limit } = recommendRule({ category, undecidable: false, findings: [] });
   const rule = limit ? `${action}, ${limit.max} calls in ${limit.window} s` : action;
-  return [category, reason, SEVERITY_OF[category], rule, GRADE_OF[category]];
+  return [category, reason, `${SEVERITY_OF[category]}, ${GRADE_OF[category]}`, rule];
 });
 
 /** The method as the rules state it. The website and the manual both show this. */
@@ -28,7 +28,7 @@ export const METHOD: readonly MethodSection[] = [
   {
     title: 'Categories',
     text: 'A tool takes the worst thing that a call can do, in the order of this table. A dry run, a confirmation or a narrow scope is listed as a mitigation and lowers nothing. A definition that gives nothing to go on is Write with low confidence, needs approval, and is graded as Execute.',
-    table: [['Category', 'Meaning', 'Severity', 'Recommended rule', 'Grade'], ...categories],
+    table: [['Category', 'Meaning', 'Severity, grade', 'Recommended rule'], ...categories],
   },
   {
     title: 'Evidence',

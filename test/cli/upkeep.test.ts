@@ -67,7 +67,7 @@ it.each([
 });
 
 it('clears one override and leaves the others, saying what went', async () => {
-  await app.load([{ name: 'a/plain', tools: [READ], remotes: [{ type: 'sse', url: 'http://plain.example/sse' }] }]);
+  await app.load([{ name: 'a/plain', tools: [DESTROY], remotes: [{ type: 'sse', url: 'http://plain.example/sse' }] }]);
   await override('a/plain', '--dismiss', 'plain-http', '--reason', 'Behind a tunnel.');
   await override('a/plain', '--malicious', '--reason', 'A mistake.');
   expect((await override('a/plain', '--clear', '--malicious')).stdout).toContain('Removed: The server is malicious');

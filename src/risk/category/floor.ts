@@ -17,6 +17,7 @@ function statesChange(signals: readonly Signal[]): boolean {
     if (!opensByReading || says(signals, 'also', 'Write') || says(signals, 'name', 'Read')) return true;
   }
   if (says(described, 'main', 'Write') && opensByReading) return true;
+  if (described[0]?.verb?.base === 'upload' && !says(signals, 'name', 'Read')) return true;
   if (described.some(({ category }) => rank(category) >= rank('Destructive'))) return true;
   if (described.some(({ category }) => category === 'Read')) return false;
   if (

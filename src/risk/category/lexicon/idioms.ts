@@ -84,6 +84,7 @@ export const IDIOMS: Readonly<Record<Exclude<Category, 'Read'>, readonly Idiom[]
     { verbs: 'queue enqueue', nouns: 'job build run workflow' },
     { verbs: 'ship', nouns: 'branch build release' },
     { verbs: 'proxy forward relay', nouns: 'request call' },
+    { verbs: 'run execute', nouns: 'step' },
     { verbs: 'interpret', nouns: 'code script' },
     { verbs: 'evaluate', nouns: 'expression', about: ['process'] },
     { verbs: 'write', nouns: 'stdin terminal' },
@@ -104,6 +105,7 @@ export const IDIOMS: Readonly<Record<Exclude<Category, 'Read'>, readonly Idiom[]
     { verbs: 'format', nouns: 'cell range paragraph' },
     { verbs: 'rewrite', nouns: 'file' },
     { verbs: 'track', nouns: 'event' },
+    { verbs: 'download', nouns: 'torrent' },
     { verbs: 'drop', nouns: 'pin marker' },
   ],
 };
