@@ -1,6 +1,7 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { CatalogueFilter, ToolFilter } from '../model/queries.js';
-import { CATEGORIES, categoryOrder, gradeOrder, SEVERITY_OF } from '../model/vocabulary.js';
+import { CATEGORIES, type Category, categoryOrder, gradeOrder, SEVERITY_OF } from '../model/vocabulary.js';
+import { GRADE_OF } from '../risk/grade.js';
 
 type Condition = RawBuilder<SqlBool>;
 
@@ -34,8 +35,8 @@ export function listingConditions({
   ]);
 }
 
-export function toolConditions(filter: ToolFilter): Condition {
-  const categories = categoriesOf(filter);
+export function toolConditions(filter: ToolFilter & Pick<CatalogueFilter, 'grade'>): Condition {
+  const categories = withinGrades(categoriesOf(filter), filter.grade);
   return all([
     categories && sql`tools.risk_order = any(${categories.map(categoryOrder)})`,
     filter.capability && sql`tools.capabilities @> ${filter.capability}`,
@@ -46,6 +47,15 @@ export function toolConditions(filter: ToolFilter): Condition {
 export function categoriesOf({ category, severity }: ToolFilter): ToolFilter['category'] {
   if (!severity) return category;
   return (category ?? CATEGORIES).filter((name) => severity.includes(SEVERITY_OF[name]));
+}
+
+/** The worst tool sets the grade. Saying so spares a search through riskier tools for one of a well-graded server. */
+function withinGrades(categories: ToolFilter['category'], grades: CatalogueFilter['grade']): ToolFilter['category'] {
+  if (!grades) return categories;
+  // Grades sort as letters, from the best.
+  const fits = (category: Category): boolean =>
+    grades.some((grade) => grade !== 'ungraded' && grade >= GRADE_OF[category]);
+  return (categories ?? CATEGORIES).filter(fits);
 }
 
 function all(conditions: readonly (RawBuilder<unknown> | undefined)[]): Condition {

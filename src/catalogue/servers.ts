@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { anyOf } from '../db/any-of.js';
 import type { Db } from '../db/database.js';
 import type { ListRequest, ServerSort } from '../model/queries.js';
@@ -24,13 +25,18 @@ export async function loadServers(db: Db, ids: readonly number[]): Promise<Map<n
 export async function listServers(db: Db, request: ListRequest<ServerSort>): Promise<CursorPage<StoredServer>> {
   const keyset = SERVER_ORDERS[request.sort];
   const { position, after, order } = keysetSql(keyset, request.cursor);
+  const matching = db.selectFrom('servers').select('id').where(serverConditions(request));
+  // An index alone chooses the page. Free of the order, `exists` finds out sooner that nothing matches.
+  const page = matching
+    .where(({ exists }) => exists(matching))
+    .where(after)
+    .orderBy(order)
+    .limit(request.limit + 1);
   const rows = await db
     .selectFrom('servers')
     .select([...SERVER_COLUMNS, position.as('place')])
-    .where(serverConditions(request))
-    .where(after)
+    .where('id', '=', sql<number>`any(array(${page}))`)
     .orderBy(order)
-    .limit(request.limit + 1)
     .execute();
   return pageOf(keyset, rows, request.limit, (row) => new StoredServer(row));
 }

@@ -5,7 +5,7 @@ import { groupBy } from '../model/collections.js';
 import type { ListRequest, PageRequest, ToolFilter, ToolSort } from '../model/queries.js';
 import type { ToolRecord, ToolSummary } from '../model/tool-record.js';
 import { type CursorPage, type Keyset, keysetSql, pageOf, readCursor } from './cursor.js';
-import { categoriesOf, listingConditions, toolConditions } from './filters.js';
+import { categoriesOf, serverConditions, toolConditions } from './filters.js';
 import type { StoredServer, StoredTool } from './stored.js';
 
 const BY_PLACE = [
@@ -24,15 +24,27 @@ export const TOOL_COLUMNS = ['tools.server_id as serverId', 'tools.record as jso
 export async function listTools(db: Db, request: ListRequest<ToolSort>): Promise<CursorPage<StoredTool>> {
   const keyset = TOOL_ORDERS[request.sort];
   const { position, after, order } = keysetSql(keyset, request.cursor);
-  const rows = await db
+  // A server has every category and capability of its tools, though a finding may be dismissed for the server alone.
+  const owners = db
+    .selectFrom('servers')
+    .select('servers.id')
+    .where(serverConditions({ ...request, finding: undefined }));
+  const page = db
     .selectFrom('tools')
-    .innerJoin('servers', 'servers.id', 'tools.server_id')
-    .select([...TOOL_COLUMNS, position.as('place')])
+    .select(['tools.server_id', 'tools.position'])
+    .where(({ exists }) => exists(owners))
+    .where('tools.server_id', 'in', owners)
     .where(toolConditions(request))
-    .where(listingConditions(request))
     .where(after)
     .orderBy(order)
-    .limit(request.limit + 1)
+    .limit(request.limit + 1);
+  const rows = await db
+    .selectFrom('tools')
+    .innerJoin(page.as('page'), (join) =>
+      join.onRef('page.server_id', '=', 'tools.server_id').onRef('page.position', '=', 'tools.position'),
+    )
+    .select([...TOOL_COLUMNS, position.as('place')])
+    .orderBy(order)
     .execute();
   return pageOf(keyset, rows, request.limit, (row) => row);
 }

@@ -99,7 +99,13 @@ function numericInt8(): pg.CustomTypesConfig {
 
 /** A server that has gone silent enforces no timeout, so a connection that is held too long is destroyed from our side. */
 function createLimitedPool(config: pg.PoolConfig, timeoutMs: number): pg.Pool {
-  const pool = createPool({ ...config, statement_timeout: timeoutMs, connectionTimeoutMillis: timeoutMs });
+  const pool = createPool({
+    ...config,
+    statement_timeout: timeoutMs,
+    connectionTimeoutMillis: timeoutMs,
+    // Starting a parallel worker or the compiler takes longer than a request's statement should.
+    onConnect: (client) => client.query('set max_parallel_workers_per_gather = 0; set jit = off'),
+  });
   const deadlines = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
   const giveUp = (client: pg.Client): void => {
     client.connection.stream.destroy(new DatabaseUnavailableError('The database has gone silent.'));

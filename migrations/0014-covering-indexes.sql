@@ -1,0 +1,27 @@
+-- Rows are wide, so a filter that few pass read most of a table. These indexes hold what lists filter on, and a list
+-- reads rows only for its page.
+create index servers_facets_by_slug on servers (slug)
+  include (id, status, risk_order, auth, identity, categories, capabilities, transports);
+create index servers_facets_by_risk on servers (risk_order, slug)
+  include (id, status, auth, identity, categories, capabilities, transports);
+create index servers_facets_by_tool_count on servers (tool_count, slug)
+  include (id, status, risk_order, auth, identity, categories, capabilities, transports);
+create index servers_facets_by_observed_at on servers (observed_at, slug)
+  include (id, status, risk_order, auth, identity, categories, capabilities, transports);
+create index servers_facets_by_id on servers (id)
+  include (prominence, slug, status, risk_order, auth, identity, categories, capabilities, transports);
+-- For rare values. Package types can be of any length, so they are only here.
+create index servers_kinds on servers (status, auth, identity);
+create index servers_traits on servers using gin (capabilities, transports, package_types);
+
+create index tools_facets_by_risk on tools (risk_order, server_slug, position) include (server_id, capabilities);
+create index tools_facets_by_slug on tools (slug, server_slug, position) include (server_id, risk_order, capabilities);
+
+-- An index entry holds about 2,700 bytes, so the indexed part of a name is bounded.
+update servers set search_name = left(search_name, 125) where octet_length(search_name) > 500;
+update tools set search_name = left(search_name, 125) where octet_length(search_name) > 500;
+create index servers_names_by_prominence on servers (prominence desc, slug) include (id, status, name_words);
+create index tools_names_by_server on tools (server_id, position) include (risk_order, capabilities, name_words);
+
+-- Last, since a drop keeps readers out until the commit.
+drop index servers_by_risk, servers_by_tool_count, servers_by_observed_at, servers_by_prominence, tools_by_risk, tools_by_slug;
