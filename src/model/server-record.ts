@@ -94,7 +94,6 @@ const sourceSchema = z
     observedAt: dateTime,
   })
   .meta({ id: 'Source' });
-export type Source = z.infer<typeof sourceSchema>;
 
 const toolSourceSchema = z
   .object({ ...sourceSchema.shape, basis: z.enum(TOOL_BASES), note: z.string().nullable() })
@@ -148,3 +147,9 @@ export const assessedServerSchema = z
   .object({ ...serverRecordSchema.shape, tools: z.array(toolRecordSchema) })
   .meta({ id: 'AssessedServer', description: 'A server record with full tool records.' });
 export type AssessedServer = z.infer<typeof assessedServerSchema>;
+
+/** The record of a server that was graded on its own, outside any catalogue. */
+export interface Assessment extends AssessedServer {
+  /** What was dropped from the input, and why. */
+  warnings: string[];
+}

@@ -1,10 +1,9 @@
-import { assessObservation } from '../assessment/assess-server.js';
+import { assessInput } from '../assessment/assess-input.js';
 import { AppError } from '../model/errors.js';
-import type { AssessedServer } from '../model/server-record.js';
+import type { Assessment } from '../model/server-record.js';
 import { readServer } from '../sources/formats/own-format.js';
 
-/** `warnings` names the fields that were dropped. */
-export type Assessment = AssessedServer & { warnings: string[] };
+export type { Assessment };
 
 export function parseDefinition(text: string): unknown {
   try {
@@ -16,10 +15,5 @@ export function parseDefinition(text: string): unknown {
 }
 
 export function gradeDefinition(definition: unknown): Assessment {
-  const items = readServer(definition, 'body');
-  const problems = items.flatMap((item) => (item.kind === 'observation' ? [] : item.reason));
-  const found = items.find((item) => item.kind === 'observation');
-  if (!found)
-    throw new AppError('invalid-request', `The body is not a server in the import format: ${problems.join('; ')}.`);
-  return { ...assessObservation(found.observation, new Date().toISOString()), warnings: problems };
+  return assessInput(readServer(definition, 'body'), new Date(), 'The body is not a server in the import format');
 }
