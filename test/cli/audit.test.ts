@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -37,6 +37,23 @@ test('a baseline passes what it accepted, and fails on a new risky tool', async 
   expect(accepted.stdout).not.toContain('\u001b');
   await publish([READ, DESTROY, EXECUTE]);
   expect(await audit(...args)).toMatchObject({ status: 3, stdout: expect.stringContaining(EXECUTE.name) });
+});
+
+test('a policy never replaces settings that the search found, though they name no server', async () => {
+  const project = join(folder, 'project');
+  await mkdir(join(project, '.gemini'), { recursive: true });
+  await save('project/.mcp.json', { mine: npx('notes') });
+  await writeFile(join(project, '.gemini/settings.json'), '{"theme": "dark"}');
+  const places = ['HOME', 'USERPROFILE', 'APPDATA', 'XDG_CONFIG_HOME', 'CLAUDE_CONFIG_DIR', 'CODEX_HOME'];
+  const env = Object.fromEntries(places.map((name) => [name, join(folder, 'home')]));
+  const run = await runCli(['audit', '--api', app.url, '--write-policy', '.gemini/settings.json'], env, '', project);
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('is an input') });
+  expect(await readFile(join(project, '.gemini/settings.json'), 'utf8')).toBe('{"theme": "dark"}');
+});
+
+test('a policy never replaces the baseline that the same run creates', async () => {
+  const run = await audit('my mcp.json', '--baseline', 'new.json', '--update-baseline', '--write-policy', './new.json');
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('is an input') });
 });
 
 test('a configuration is never replaced by a baseline or a policy', async () => {

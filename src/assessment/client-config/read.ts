@@ -1,13 +1,13 @@
 import { AppError } from '../../model/errors.js';
+import { isObject, objectOf } from '../../model/json.js';
+import type { JsonObject } from '../../model/observation.js';
 import { identifyCommand } from './command.js';
 import { identifyUrl } from './endpoint.js';
 import { CONFIG_LIMITS, type ConfiguredServer, REASONS, type Target, unidentified } from './server.js';
 
 export { bareConfig } from './bare.js';
 export { CONFIG_LIMITS, type ConfiguredServer } from './server.js';
-export { findAliasLine, parseConfigText } from './text.js';
-
-type Fields = Record<string, unknown>;
+export { aliasLines, parseConfigText } from './text.js';
 
 interface Section {
   servers: unknown;
@@ -16,15 +16,7 @@ interface Section {
   off?: unknown;
 }
 
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function fields(value: unknown): Fields {
-  return isFields(value) ? value : {};
-}
-
-function identify(entry: Fields): Target {
+function identify(entry: JsonObject): Target {
   const { command, env } = entry;
   const [url, ...otherUrls] = new Set([entry.url, entry.httpUrl, entry.serverUrl].filter(Boolean));
   // Clients differ on which one wins.
@@ -37,36 +29,36 @@ function identify(entry: Fields): Target {
     Array.isArray(args) &&
     args.every((arg) => typeof arg !== 'object')
   )
-    return identifyCommand(command, args.map(String), fields(env));
+    return identifyCommand(command, args.map(String), objectOf(env));
   // A bare configuration carries the reason, which is believed only if it is one of ours.
   return { unidentified: Object.values(REASONS).find((reason) => reason === entry.unidentified) ?? REASONS.malformed };
 }
 
 function listSections(value: unknown): Section[] {
-  const root = fields(value);
+  const root = objectOf(value);
   const sections: Section[] = [
-    { servers: root.mcpServers, off: fields(root.mcp).excluded },
+    { servers: root.mcpServers, off: objectOf(root.mcp).excluded },
     { servers: root.mcp_servers },
     { servers: root.servers },
     { servers: root['mcp.servers'] },
-    { servers: fields(root.mcp).servers },
-    { servers: fields(fields(root.settings).mcp).servers },
-    ...Object.entries(fields(root.projects)).map(([scope, project]) => ({
-      servers: fields(project).mcpServers,
-      off: fields(project).disabledMcpServers,
+    { servers: objectOf(root.mcp).servers },
+    { servers: objectOf(objectOf(root.settings).mcp).servers },
+    ...Object.entries(objectOf(root.projects)).map(([scope, project]) => ({
+      servers: objectOf(project).mcpServers,
+      off: objectOf(project).disabledMcpServers,
       scope,
     })),
   ];
   return sections.filter(({ servers }) => servers !== undefined);
 }
 
-function listEntries({ servers, scope }: Section): { alias: string; scope?: string; entry: Fields }[] {
-  if (isFields(servers))
-    return Object.entries(servers).map(([alias, entry]) => ({ alias, scope, entry: fields(entry) }));
+function listEntries({ servers, scope }: Section): { alias: string; scope?: string; entry: JsonObject }[] {
+  if (isObject(servers))
+    return Object.entries(servers).map(([alias, entry]) => ({ alias, scope, entry: objectOf(entry) }));
   if (servers === null) return [];
   if (!Array.isArray(servers))
     throw new AppError('invalid-request', "The configuration's server section must map names to servers.");
-  return servers.map(fields).map((entry, index) => ({
+  return servers.map(objectOf).map((entry, index) => ({
     alias: typeof entry.name === 'string' ? entry.name : `server-${index + 1}`,
     scope: typeof entry.scope === 'string' ? entry.scope : scope,
     entry,

@@ -69,14 +69,14 @@ export function parseConfigText(text: string): unknown {
   return isJson(source) ? readJson(source) : readToml(source);
 }
 
-function findJsonLine(text: string, alias: string): number | undefined {
-  let found: number | undefined;
+type NoteAlias = (alias: string, line: number) => void;
+
+function noteJsonAliases(text: string, note: NoteAlias): void {
   visit(text, {
     onObjectProperty: (name, _offset, _length, line, _column, path): void => {
-      if (name === alias && SECTION.test(String(path().at(-1)))) found ??= line + 1;
+      if (SECTION.test(String(path().at(-1)))) note(name, line + 1);
     },
   });
-  return found;
 }
 
 function leadingKeys(line: string): string[] {
@@ -89,19 +89,21 @@ function leadingKeys(line: string): string[] {
   return keys;
 }
 
-function findTomlLine(text: string, alias: string): number | undefined {
+function noteTomlAliases(text: string, note: NoteAlias): void {
   let table: string[] = [];
   for (const [index, line] of text.split('\n').entries()) {
     const isHeader = line.trimStart().startsWith('[');
     if (isHeader) table = leadingKeys(line);
     const [section = '', name] = isHeader ? table : [...table, ...leadingKeys(line)];
-    if (name === alias && SECTION.test(section)) return index + 1;
+    if (name !== undefined && SECTION.test(section)) note(name, index + 1);
   }
-  return undefined;
 }
 
-/** The first line, counted from 1, that declares a server of this name. */
-export function findAliasLine(text: string, alias: string): number | undefined {
+/** The first line, counted from 1, that declares each server. */
+export function aliasLines(text: string): Map<string, number> {
   const source = withoutBom(text);
-  return isJson(source) ? findJsonLine(source, alias) : findTomlLine(source, alias);
+  const lines = new Map<string, number>();
+  const noteAliases = isJson(source) ? noteJsonAliases : noteTomlAliases;
+  noteAliases(source, (alias, line) => lines.set(alias, lines.get(alias) ?? line));
+  return lines;
 }

@@ -1,13 +1,15 @@
 import { readFile, stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import {
+  aliasLines,
   type ConfiguredServer,
-  findAliasLine,
   hasServerSection,
   parseConfigText,
   readConfig,
 } from '../../assessment/client-config/read.js';
 import { type Baseline, baselineSchema } from '../../model/audit.js';
 import { check } from '../../model/check.js';
+import { unique } from '../../model/collections.js';
 import { AppError } from '../../model/errors.js';
 import { findConfigs } from '../find-configs.js';
 import { note } from '../output.js';
@@ -20,25 +22,25 @@ export interface Entry {
 
 const MAX_FILE_MIB = 32;
 
-/** With no `paths`, reads each client's usual files. */
-export async function readEntries(paths: readonly string[]): Promise<Entry[]> {
+/** With no `paths`, reads each client's usual files. `files` names all that were read, even those with no server. */
+export async function readEntries(paths: readonly string[]): Promise<{ files: string[]; entries: Entry[] }> {
   const searching = paths.length === 0;
+  const files = searching ? await findConfigs() : unique(paths);
   const entries: Entry[] = [];
-  for (const file of new Set(searching ? await findConfigs() : paths)) {
+  for (const file of files) {
     const servers = await readWith(file, (text) => {
+      const config = text.trim() === '' ? {} : parseConfigText(text);
       // A client's general settings often configure no server.
-      if (searching && (text.trim() === '' || !hasServerSection(parseConfigText(text)))) return [];
-      return readConfig(parseConfigText(text)).map((server) => ({
-        server,
-        file,
-        line: findAliasLine(text, server.alias),
-      }));
+      if (searching && !hasServerSection(config)) return [];
+      const configured = readConfig(config);
+      const lines = aliasLines(text);
+      return configured.map((server) => ({ server, file, line: lines.get(server.alias) }));
     });
     if (searching && servers.length > 0) note(`Reading ${file}`);
     entries.push(...servers);
   }
   if (searching && entries.length === 0) throw new Error('Found no configured MCP server. Name a configuration file.');
-  return entries;
+  return { files, entries };
 }
 
 export function readBaseline(file: string): Promise<Baseline> {
@@ -59,12 +61,12 @@ async function readWith<Result>(file: string, read: (text: string) => Result): P
 
 /** A policy file may have the same name as a configuration, which holds much else. */
 export async function refuseToReplace(output: string, inputs: readonly string[]): Promise<void> {
-  const identify = (file: string): Promise<string | undefined> =>
+  const identify = (file: string): Promise<string> =>
     stat(file, { bigint: true }).then(
       ({ dev, ino }) => `${dev} ${ino}`,
-      () => undefined,
+      // A first baseline is not written yet.
+      () => resolve(file),
     );
-  const [own, ...others] = await Promise.all([output, ...inputs].map(identify));
-  if (own && others.includes(own))
+  if ((await Promise.all(inputs.map(identify))).includes(await identify(output)))
     throw new AppError('invalid-request', `${output} is an input of this audit. Write the policy to another file.`);
 }

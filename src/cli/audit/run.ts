@@ -40,9 +40,8 @@ export async function runAudit(paths: readonly string[], options: AuditOptions):
   // Read even before an update, which must not replace a file of another kind.
   const isFirst = baselineFile && updateBaseline && !existsSync(baselineFile);
   let baseline = baselineFile && !isFirst ? await readBaseline(baselineFile) : undefined;
-  const entries = await readEntries(paths);
-  if (writePolicy)
-    await refuseToReplace(writePolicy, [...paths, ...entries.map(({ file }) => file), baselineFile ?? '']);
+  const { files, entries } = await readEntries(paths);
+  if (writePolicy) await refuseToReplace(writePolicy, baselineFile ? [...files, baselineFile] : files);
 
   const configured = entries.map(({ server }) => server);
   const audit = await askAudit(api, configured, { format: format ?? 'toolgrade', preset });

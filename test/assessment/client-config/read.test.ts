@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
+  aliasLines,
   bareConfig,
   CONFIG_LIMITS,
-  findAliasLine,
   parseConfigText,
   readConfig,
 } from '../../../src/assessment/client-config/read.js';
@@ -28,7 +28,7 @@ describe('a configuration', () => {
         },
         { alias: 'docs', url },
       ]);
-      expect(['memory', 'docs', 'url'].map((alias) => findAliasLine(text, alias))).toEqual([...lines, undefined]);
+      expect(['memory', 'docs', 'url'].map((alias) => aliasLines(text).get(alias))).toEqual([...lines, undefined]);
     }
   });
 
@@ -91,7 +91,7 @@ describe('a configuration', () => {
     const odd = fc.array(entry, { maxLength: 2 }).map((servers) => JSON.stringify({ servers }));
     fc.assert(
       fc.property(fc.oneof(damaged, odd), (text) => {
-        findAliasLine(text, 'docs');
+        aliasLines(text);
         try {
           read(text);
         } catch (error) {
