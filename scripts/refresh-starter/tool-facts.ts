@@ -1,12 +1,10 @@
+import { isObject } from '../../src/model/json.js';
 import type { JsonObject, ToolDefinition } from '../../src/model/observation.js';
+import { COMBINERS, DEEPEST_PARAMETER, resolve } from '../../src/risk/category/parameters.js';
 import { isSelector } from '../../src/risk/category/read-parameters.js';
-import { isObject } from '../../src/sources/fields/values.js';
 import type { StarterFacts } from '../../src/sources/starter/seeds.js';
 
 const HINTS = ['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'];
-const COMBINERS = ['anyOf', 'oneOf', 'allOf'];
-/** As deep as the classifier reads. */
-const DEEPEST_PARAMETER = 3;
 /** A name or a value, as opposed to a sentence. */
 const TOKEN = /^[\w$@.:/[\]-]{1,80}$/;
 
@@ -57,11 +55,8 @@ function schemaFacts(schema: unknown, place: Place): JsonObject {
 
 /** A reference is written out in place, since only its user's name tells whether its enum is one of actions. */
 function referredFacts(reference: unknown, place: Place): JsonObject {
-  if (typeof reference !== 'string' || !reference.startsWith('#/') || place.followed.includes(reference)) return {};
-  let target: unknown = place.root;
-  for (const key of reference.slice(2).split('/'))
-    target = Object(target)[key.replaceAll('~1', '/').replaceAll('~0', '~')];
-  return schemaFacts(target, { ...place, followed: [...place.followed, reference] });
+  if (typeof reference !== 'string' || place.followed.includes(reference)) return {};
+  return schemaFacts(resolve(place.root, reference)?.schema, { ...place, followed: [...place.followed, reference] });
 }
 
 function tokens(values: readonly unknown[]): string[] {

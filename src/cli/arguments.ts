@@ -1,4 +1,5 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import { AppError } from '../model/errors.js';
 
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -29,4 +30,20 @@ export function oneOf<Value extends string>(values: readonly Value[]): (text: st
 
 export function repeatable<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
   return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+/** Read after parsing, because commander's own error would print the header, which holds a secret. */
+export function readHeaders(lines: readonly string[] = []): Record<string, string> {
+  return Object.fromEntries(
+    lines.map((line) => {
+      const [, name, value = ''] = /^([\w!#$%&'*+.^`|~-]+)\s*:\s*([ -~]*)$/.exec(line) ?? [];
+      if (!name) throw new AppError('invalid-request', '--header takes "Name: value", in ASCII.');
+      return [name, value];
+    }),
+  );
+}
+
+export function apiOption(): Option {
+  const help = 'ask a catalogue that runs elsewhere, with TOOLGRADE_API_KEY if it is set';
+  return new Option('--api <url>', help).argParser(httpUrl);
 }

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { InputProblem } from '../model/observation.js';
-import { visible } from '../model/text.js';
+import { ascii, visible } from '../model/text.js';
 
-/** Lines for a person. All terminal output passes through here, so control characters in tool text stay text. */
+/** Lines for a person. Control characters in tool text are spelt out, so that they stay text. */
 export function print(...lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${visible(line)}\n`).join(''));
 }
@@ -22,10 +22,7 @@ export function noteProblem(kind: 'warning' | 'rejected', { where, reason }: Inp
 
 /** One line of JSON. JSON lets C1 and bidi controls through, which a terminal would obey, so they are escaped too. */
 export async function printJson(value: unknown): Promise<void> {
-  const text = JSON.stringify(value).replace(
-    /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const text = JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, ascii);
   if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
 }
 

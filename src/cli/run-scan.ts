@@ -16,6 +16,7 @@ import { scanNpm } from '../sources/scan/npm.js';
 import { scanUrl } from '../sources/scan/url.js';
 import { findEndpoint, findPackageRef, type PackageRef, packageName } from '../trust/locators.js';
 import { locatorKeys, nameKeys } from '../trust/lookup-keys.js';
+import { readHeaders } from './arguments.js';
 import { describeServer } from './describe.js';
 import { EXIT } from './exit.js';
 import { note, print, printJson } from './output.js';
@@ -86,7 +87,7 @@ async function scan({ url, npm, words }: Target, options: ScanOptions, secrets: 
   const common = { signal, timeoutMs: options.timeout && options.timeout * 1000 };
   const allowPrivateHosts = parseSettings(process.env).TOOLGRADE_ALLOW_PRIVATE_HOSTS;
   const result = await (url
-    ? scanUrl(url, { ...common, allowPrivateHosts, headers: readHeaders(options.header ?? []) })
+    ? scanUrl(url, { ...common, allowPrivateHosts, headers: readHeaders(options.header) })
     : npm
       ? scanNpm(npm, {
           ...common,
@@ -97,16 +98,6 @@ async function scan({ url, npm, words }: Target, options: ScanOptions, secrets: 
       : scanCommand(words, common));
   if (signal.aborted) throw new Error('The scan was interrupted, and nothing was stored.');
   return result;
-}
-
-function readHeaders(lines: readonly string[]): Record<string, string> {
-  return Object.fromEntries(
-    lines.map((line) => {
-      const [, name, value = ''] = /^([\w-]+)\s*:\s*([ -~]*)$/.exec(line) ?? [];
-      if (!name) throw new AppError('invalid-request', '--header takes "Name: value", in ASCII.');
-      return [name, value];
-    }),
-  );
 }
 
 /** Only an exact name, package or endpoint will do: a guess could put these tools on another server's record. */

@@ -30,3 +30,11 @@ export async function withDatabase<Result>(
     await database.close();
   }
 }
+
+/** A backup taken before an upgrade must not perform it, and a restore chooses how far to migrate. */
+export async function withUnmigratedDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+  const { DATABASE_URL: url, TOOLGRADE_DATA_DIR: dataDir } = parseSettings(process.env);
+  const { openDatabase } = await import('../db/database.js');
+  const database = await openDatabase({ url, dataDir, role: 'command', onNotice: note });
+  return work(database).finally(() => database.close());
+}

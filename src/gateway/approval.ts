@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { digestOf } from '../model/digest.js';
+import { isObject, objectOf } from '../model/json.js';
+import type { JsonObject } from '../model/observation.js';
 import { visible } from '../model/text.js';
-import { isObject, type JsonObject, objectOf, serialise } from './json.js';
+import { serialise } from './json.js';
 import { LIMITS } from './limits.js';
 
 const PREFIX = 'toolgrade:';

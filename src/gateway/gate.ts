@@ -1,7 +1,8 @@
 import { INPUT_LIMITS } from '../model/input-limits.js';
+import { objectOf } from '../model/json.js';
+import type { JsonObject } from '../model/observation.js';
 import type { Rule } from '../model/policy.js';
 import { approvalQuestion, canAsk, holdsTicket, isAccepted, type Ticket, Tickets } from './approval.js';
-import { type JsonObject, objectOf } from './json.js';
 import { LIMITS } from './limits.js';
 import { isSessionless, META, metaOf, type Outcome } from './message.js';
 import type { RateLimits } from './rate-limits.js';

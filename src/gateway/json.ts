@@ -1,20 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { LIMITS } from './limits.js';
 
-export type JsonObject = Record<string, unknown>;
-
 // A number that a double would alter travels as a string behind this mark, which no peer ever sees.
 const MARK = `number-${randomUUID()}:`;
 const MARKED = new RegExp(`"${MARK}(-?(?:0|[1-9]\\d*)(?:\\.\\d+)?(?:[eE][+-]?\\d+)?)"(?!:)`, 'g');
 const TOKEN = /\\.|["[\]{}]|-?\d[\d.eE+-]*/g;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function objectOf(value: unknown): JsonObject {
-  return isObject(value) ? value : {};
-}
 
 export function isText(value: unknown): value is string {
   return typeof value === 'string' && !value.startsWith(MARK);

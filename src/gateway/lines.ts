@@ -1,7 +1,8 @@
 import type { Writable } from 'node:stream';
+import { formatMebibytes } from '../model/input-limits.js';
 import { LIMITS } from './limits.js';
 
-export const TOO_LARGE = `A message passed the limit of ${LIMITS.messageBytes / 2 ** 20} MiB.`;
+export const TOO_LARGE = `A message passed the limit of ${formatMebibytes(LIMITS.messageBytes)}.`;
 
 /** Takes chunks and gives lines. A line past the limit is reported once and skipped, never held. */
 export function splitLines(onLine: (line: string) => void, onTooLarge: () => void): (chunk: Uint8Array) => void {

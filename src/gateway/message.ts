@@ -1,4 +1,6 @@
-import { isObject, isText, type JsonObject, objectOf, parseJson } from './json.js';
+import { isObject, objectOf } from '../model/json.js';
+import type { JsonObject } from '../model/observation.js';
+import { isText, parseJson } from './json.js';
 
 export type Id = string | number;
 export interface Message {

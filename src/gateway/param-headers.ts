@@ -1,4 +1,5 @@
-import { isObject, objectOf, serialise } from './json.js';
+import { isObject, objectOf } from '../model/json.js';
+import { serialise } from './json.js';
 
 function encode(text: string): string {
   const plain = /^[ -~]+$/.test(text) && text === text.trim() && !text.startsWith('=?base64?');

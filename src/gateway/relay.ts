@@ -1,5 +1,6 @@
+import { objectOf } from '../model/json.js';
+import type { JsonObject } from '../model/observation.js';
 import { type Decision, Gate } from './gate.js';
-import { type JsonObject, objectOf } from './json.js';
 import { LIMITS } from './limits.js';
 import {
   CANCELLED,

@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.js';
+import type { JsonObject } from '../model/observation.js';
 import { CANCELLED, CODES, failure, type Message, type Outcome, type Send } from './message.js';
 
 /** The requests that wait on one peer. Every id is issued here, so no other party can choose or reuse one. */

@@ -1,10 +1,11 @@
 import { groupBy } from '../model/collections.js';
 import { digestOf } from '../model/digest.js';
 import { INPUT_LIMITS } from '../model/input-limits.js';
-import type { ToolDefinition } from '../model/observation.js';
+import { objectOf } from '../model/json.js';
+import type { JsonObject, ToolDefinition } from '../model/observation.js';
 import type { Policy, Rule } from '../model/policy.js';
 import { evaluate } from '../policy/evaluate.js';
-import { isText, type JsonObject, objectOf, serialise } from './json.js';
+import { isText, serialise } from './json.js';
 import { LIMITS } from './limits.js';
 import { isSessionless, META, metaOf, type Outcome } from './message.js';
 

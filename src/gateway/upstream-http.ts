@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type JSONRPCMessage, SdkHttpError, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import { markNumbers, objectOf, restoreNumbers } from './json.js';
+import { objectOf } from '../model/json.js';
+import { markNumbers, restoreNumbers } from './json.js';
 import { LIMITS } from './limits.js';
 import { splitLines, TOO_LARGE } from './lines.js';
 import { CANCELLED, CODES, type Id, isSessionless, type Message, refusal } from './message.js';

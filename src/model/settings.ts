@@ -20,6 +20,7 @@ const list = z.string().transform((text) =>
     .filter(Boolean),
 );
 const flag = z.stringbool({ error: 'must be true or false' });
+const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
 const cron = z.string().regex(/^[\w*,/-]+(\s+[\w*,/-]+){4}$/, 'must be a cron expression of five fields');
 
 const settingsSchema = z.object({
@@ -38,12 +39,9 @@ const settingsSchema = z.object({
     .default([]),
   TOOLGRADE_ADMIN_TOKEN: z.string().min(24, 'must have at least 24 characters').optional(),
   TOOLGRADE_PLANS_FILE: z.string().optional(),
-  TOOLGRADE_PUBLIC_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
-    .transform((url) => new URL(url).origin)
-    .optional(),
+  TOOLGRADE_PUBLIC_URL: httpUrl.transform((url) => new URL(url).origin).optional(),
   TOOLGRADE_ALLOW_PRIVATE_HOSTS: list.default([]),
-  TOOLGRADE_REGISTRY_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+  TOOLGRADE_REGISTRY_URL: httpUrl.optional(),
   TOOLGRADE_REGISTRY_MIN_GRADE: z
     .string()
     .toUpperCase()

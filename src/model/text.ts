@@ -16,6 +16,11 @@ export function visible(text: string): string {
   );
 }
 
+/** One line of printable ASCII, with everything else escaped as JSON does. */
+export function ascii(text: string): string {
+  return text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 export function counted(count: number, noun: string): string {
   return `${count < 1000 ? count : count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }

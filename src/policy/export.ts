@@ -1,4 +1,5 @@
 import { AppError } from '../model/errors.js';
+import { ascii } from '../model/text.js';
 import { agentgateway } from './formats/agentgateway.js';
 import { claudeCode } from './formats/claude-code.js';
 import { codex } from './formats/codex.js';
@@ -8,7 +9,7 @@ import { gemini } from './formats/gemini.js';
 import { rego } from './formats/rego.js';
 import { toolhive } from './formats/toolhive.js';
 import { type AliasedPolicy, collectLosses, type Exporter, type Lose, mergeAliases, planOf } from './plan.js';
-import { ascii, isPrintable, jsonFile, mention } from './quote.js';
+import { isPrintable, jsonFile, mention } from './quote.js';
 
 export const FORMATS = [
   'toolgrade',
@@ -49,7 +50,7 @@ const EXPORTERS: Readonly<Record<Exclude<Format, 'toolgrade'>, Exporter>> = {
 /** The others take a denied tool out of the list. */
 const ONLY_DENY: readonly Format[] = ['claude-code', 'gemini', 'cursor', 'rego'];
 
-export const MAX_ALIAS_LENGTH = 200;
+const MAX_ALIAS_LENGTH = 200;
 
 /** One file for all of `servers`. Each loss is a sentence in ASCII, and a comment too where the format has them. */
 export function exportPolicies(format: Format, servers: readonly AliasedPolicy[]): { text: string; losses: string[] } {
@@ -80,8 +81,12 @@ function noteCommonLosses(format: Format, { alias, policy }: AliasedPolicy, lose
     lose(alias, 'Hidden tools are denied, but the agent may still read them', policy.hide ?? []);
 }
 
+export function isValidAlias(alias: string): boolean {
+  return isPrintable(alias) && alias.trim() !== '' && alias.length <= MAX_ALIAS_LENGTH;
+}
+
 function checkAlias(alias: string): void {
-  if (isPrintable(alias) && alias.trim() !== '' && alias.length <= MAX_ALIAS_LENGTH) return;
+  if (isValidAlias(alias)) return;
   const rule = `An alias has 1 to ${MAX_ALIAS_LENGTH} printable characters`;
   throw new AppError('invalid-request', `${rule}, and ${mention(alias)} does not.`);
 }

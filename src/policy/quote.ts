@@ -1,3 +1,5 @@
+import { ascii } from '../model/text.js';
+
 const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}\uFFFD]/u;
 
 /**
@@ -6,11 +8,6 @@ const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}\uFFFD]/u;
  */
 export function isPrintable(name: string): boolean {
   return name !== '' && !UNPRINTABLE.test(name);
-}
-
-/** One line of printable ASCII. */
-export function ascii(text: string): string {
-  return text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** A name for a person to read, within a sentence. */

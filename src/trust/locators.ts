@@ -6,6 +6,15 @@ import type { ListedPackage } from '../model/observation.js';
 export type PackageRef = Pick<ListedPackage, 'registryType' | 'identifier' | 'version'>;
 type Named = Pick<PackageRef, 'registryType' | 'identifier'>;
 
+/** The keys of packages that relay to whichever server their arguments name. */
+export const BRIDGES: ReadonlySet<string> = new Set([
+  'npm:mcp-remote',
+  'npm:supergateway',
+  'npm:mcp-proxy',
+  'pypi:mcp-proxy',
+  'npm:@smithery/cli',
+]);
+
 const PLACEHOLDER = /[{}<>]|%7b/i;
 
 /** The identifier without version, tag or digest. */

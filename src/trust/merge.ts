@@ -2,7 +2,7 @@ import { groupBy, unique } from '../model/collections.js';
 import type { Listing } from '../model/observation.js';
 import { compareText } from '../model/text.js';
 import type { Origin } from '../model/vocabulary.js';
-import { findEndpoint, findPackageKey, findRepositoryKey, packageName } from './locators.js';
+import { BRIDGES, findEndpoint, findPackageKey, findRepositoryKey, packageName } from './locators.js';
 import { findNamespace, ownsHost, ownsRepository } from './namespace.js';
 
 /** What merging knows about one name. A wrong merge is worse than a duplicate, so every doubt keeps names apart. */
@@ -21,9 +21,6 @@ export interface NameNode {
 const NAMING_ORDER: readonly Origin[] = ['docker', 'toolhive', 'manifest', 'import', 'starter', 'scan'];
 // Everyone's localhost is a different machine.
 const LOCAL_HOST = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|host\.docker\.internal)$/;
-
-// These relay to whichever server their arguments name.
-const BRIDGES = new Set(['npm:mcp-remote', 'npm:supergateway', 'npm:mcp-proxy', 'pypi:mcp-proxy', 'npm:@smithery/cli']);
 
 export function nodeOf(name: string, listings: readonly Listing[]): NameNode {
   const registered = listings.filter((listing) => listing.origin === 'registry');

@@ -2,9 +2,9 @@ import type { Audit } from '../../model/audit.js';
 import { unique, uniqueBy } from '../../model/collections.js';
 import type { Policy, Rule } from '../../model/policy.js';
 import { evaluate } from '../../policy/evaluate.js';
-import { exportPolicies, type Format, MAX_ALIAS_LENGTH } from '../../policy/export.js';
+import { exportPolicies, type Format, isValidAlias } from '../../policy/export.js';
 import { buildPolicy, type Preset } from '../../policy/presets.js';
-import { isPrintable, mention } from '../../policy/quote.js';
+import { mention } from '../../policy/quote.js';
 import { MALICE_POLICY, recommendPolicy } from '../../policy/recommend.js';
 import type { Member } from './member.js';
 
@@ -22,20 +22,16 @@ const MILDEST_FIRST: readonly Rule['action'][] = ['allow', 'require_approval', '
 
 export function mergedPolicy(members: readonly Member[], { format, preset }: PolicyChoice): Audit['policy'] {
   const policies = members
-    .filter(({ alias }) => isWritable(alias))
+    .filter(({ alias }) => isValidAlias(alias))
     .map((member) => ({ alias: member.alias, policy: policyOf(member, preset) }));
   const { text, losses } = exportPolicies(
     format,
     uniqueBy(policies, (entry) => JSON.stringify(entry)),
   );
   const omitted = members
-    .filter(({ alias }) => !isWritable(alias))
+    .filter(({ alias }) => !isValidAlias(alias))
     .map(({ alias }) => `${mention(alias)}: No policy can hold this alias, so the server has no rules. Rename it.`);
   return { format, preset, text, losses: [...omitted, ...losses] };
-}
-
-function isWritable(alias: string): boolean {
-  return isPrintable(alias) && alias.trim() !== '' && alias.length <= MAX_ALIAS_LENGTH;
 }
 
 /** Of several candidates, each tool takes the strictest rule that any of them gives it. */

@@ -1,3 +1,4 @@
+import { BRIDGES } from '../../trust/locators.js';
 import { identifyContainer } from './containers.js';
 import { identifyUrl } from './endpoint.js';
 import { grammar, readOptions, valuesOf } from './options.js';
@@ -20,7 +21,6 @@ const BRIDGE = grammar(
    --baseUrl --ssePath --messagePath --streamableHttpPath --healthEndpoint --client-id --client-secret --token-url`,
 );
 const GATEWAY = grammar('', '--policy --preset --upstream --header --listen');
-const BRIDGES = new Set(['npm:mcp-remote', 'npm:supergateway', 'npm:mcp-proxy', 'pypi:mcp-proxy']);
 
 function afterAssignments(words: string[]): Step {
   for (const [index, word] of words.entries()) {
@@ -84,7 +84,7 @@ function behindGateway(args: string[]): Step {
 function started({ target, args }: Launch): Step {
   const key = `${target.package?.registryType}:${target.package?.identifier}`;
   if (key === 'npm:toolgrade') return behindGateway(args);
-  // It runs whichever server its arguments name.
+  // This bridge names a server by an id of its own, which is neither a package nor an endpoint.
   if (key === 'npm:@smithery/cli') return unidentified('program');
   return BRIDGES.has(key) ? behindBridge(args) : target;
 }

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { GRADES } from '../../model/vocabulary.js';
 import { FORMATS } from '../../policy/export.js';
 import { PRESETS } from '../../policy/presets.js';
-import { httpUrl, notBlank, oneOf } from '../arguments.js';
+import { apiOption, notBlank, oneOf } from '../arguments.js';
 import type { AuditOptions } from '../audit/run.js';
 
 export function auditCommand(program: Command): void {
@@ -10,7 +10,7 @@ export function auditCommand(program: Command): void {
     .command('audit')
     .description("report on every server in your clients' configuration, running none of them")
     .argument('[config...]', "configuration files; by default, those found in each client's usual places")
-    .option('--api <url>', 'ask a catalogue that runs elsewhere, with TOOLGRADE_API_KEY if it is set', httpUrl)
+    .addOption(apiOption())
     .addOption(new Option('--output <output>', 'how to print the report').choices(['table', 'json', 'sarif']))
     .addOption(new Option('--json', 'the same as --output json').conflicts(['output', 'sarif']))
     .addOption(new Option('--sarif', 'the same as --output sarif').conflicts('output'))

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import type { Database } from '../../db/database.js';
-import { parseSettings } from '../../model/settings.js';
-import { note, print, printJson } from '../output.js';
+import { print, printJson } from '../output.js';
 import { stopSignal } from '../signals.js';
+import { withUnmigratedDatabase } from '../with-database.js';
 
 export function backupCommand(program: Command): void {
   program
@@ -16,12 +15,4 @@ export function backupCommand(program: Command): void {
       if (json) await printJson(summary);
       else print(`Wrote ${summary.rows} rows and ${summary.deliveries} waiting webhook deliveries to ${file}`);
     });
-}
-
-/** A backup taken before an upgrade must not perform it, and a restore chooses how far to migrate. */
-export async function withUnmigratedDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
-  const { DATABASE_URL: url, TOOLGRADE_DATA_DIR: dataDir } = parseSettings(process.env);
-  const { openDatabase } = await import('../../db/database.js');
-  const database = await openDatabase({ url, dataDir, role: 'command', onNotice: note });
-  return work(database).finally(() => database.close());
 }

@@ -2,8 +2,9 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Decision } from '../../gateway/gate.js';
 import type { GatewayOptions } from '../../gateway/relay.js';
 import { AppError } from '../../model/errors.js';
+import { ascii } from '../../model/text.js';
 import { PRESETS, type Preset } from '../../policy/presets.js';
-import { httpUrl, notBlank, oneOf, repeatable, wholeNumber } from '../arguments.js';
+import { httpUrl, notBlank, oneOf, readHeaders, repeatable, wholeNumber } from '../arguments.js';
 import { note } from '../output.js';
 import { stopped, stopSignal } from '../signals.js';
 
@@ -39,17 +40,9 @@ function usage(message: string): never {
   throw new AppError('invalid-request', message);
 }
 
-function readHeader(line: string): [string, string] {
-  const [, name, value = ''] = /^([\w!#$%&'*+.^`|~-]+)\s*:\s*([ -~]*)$/.exec(line) ?? [];
-  return name ? [name, value] : usage('--header takes "Name: value", in ASCII.');
-}
-
 /** In ASCII, so that a tool's name cannot steer a terminal. */
 function log(decision: Decision): void {
-  const line = JSON.stringify({ time: new Date().toISOString(), ...decision });
-  process.stderr.write(
-    `${line.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`,
-  );
+  process.stderr.write(`${ascii(JSON.stringify({ time: new Date().toISOString(), ...decision }))}\n`);
 }
 
 async function connector(
@@ -61,7 +54,7 @@ async function connector(
     return (await import('../../gateway/upstream-process.js')).processUpstream(command, args);
   }
   if (command || !upstream) usage('Give one server: either -- COMMAND or --upstream URL.');
-  const headers = Object.fromEntries((header ?? []).map(readHeader));
+  const headers = readHeaders(header);
   return (await import('../../gateway/upstream-http.js')).httpUpstream(upstream, headers);
 }
 

@@ -3,7 +3,7 @@ import type { Policy } from '../../model/policy.js';
 import { parsePolicy } from '../../policy/evaluate.js';
 import { defaultAlias, exportPolicies, FORMAT_INFO, FORMATS, type Format } from '../../policy/export.js';
 import { PRESETS, type Preset } from '../../policy/presets.js';
-import { httpUrl } from '../arguments.js';
+import { apiOption } from '../arguments.js';
 import { ask } from '../catalogue-client.js';
 import { note, printJson } from '../output.js';
 
@@ -25,7 +25,7 @@ export function policyCommand(program: Command): void {
     .addOption(new Option('--preset <preset>', 'how strict to be').choices(PRESETS).default('recommended'))
     .option('--alias <alias>', "the server's name in your own client")
     .option('--pin', "pin each tool's digest")
-    .option('--api <url>', 'ask a catalogue that runs elsewhere, with TOOLGRADE_API_KEY if it is set', httpUrl)
+    .addOption(apiOption())
     .option('--json', 'print the file, its losses and the policy document as JSON')
     .action(async (name: string, options: Options) => {
       const { policy, alias: guess } = await askPolicy(name, options);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { BackupSummary } from '../../db/backup-format.js';
 import type { Database } from '../../db/database.js';
 import { print, printJson } from '../output.js';
-import { withUnmigratedDatabase } from './backup.js';
+import { withUnmigratedDatabase } from '../with-database.js';
 
 export function restoreCommand(program: Command): void {
   program

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ServerRecord } from '../../model/server-record.js';
 import type { ToolRecord } from '../../model/tool-record.js';
-import { httpUrl } from '../arguments.js';
+import { apiOption } from '../arguments.js';
 import { ask } from '../catalogue-client.js';
 import { describeServer, describeTool } from '../describe.js';
 import { print, printJson } from '../output.js';
@@ -12,7 +12,7 @@ export function showCommand(program: Command): void {
     .description("show a server's record, or one of its tools")
     .argument('<name>', 'a slug, registry name, package, repository or endpoint')
     .argument('[tool]', "a tool's name or slug")
-    .option('--api <url>', 'ask a catalogue that runs elsewhere, with TOOLGRADE_API_KEY if it is set', httpUrl)
+    .addOption(apiOption())
     .option('--json', 'print the record as JSON')
     .action(async (name: string, tool: string | undefined, { api, json }: { api?: string; json?: boolean }) => {
       if (tool === undefined) {

@@ -15,6 +15,8 @@ interface SyncOptions {
   json?: boolean;
 }
 
+type ScanCounts = Partial<Record<ScanOutcome, number>>;
+
 const SCANS_AT_ONCE = 4;
 
 export function syncCommand(program: Command): void {
@@ -41,29 +43,27 @@ export function syncCommand(program: Command): void {
         });
         const scans = scan ? await scanUngraded(session, scan, signal) : undefined;
         await reportIngest(Object.assign(report, { scans }), json);
-        if (scans && !json)
-          print(
-            `Scans: ${
-              Object.entries(scans)
-                .map(([outcome, count]) => `${count} ${outcome}`)
-                .join(', ') || 'none were due'
-            }`,
-          );
+        if (scans && !json) print(describeScans(scans));
       }),
     );
+}
+
+function describeScans(scans: ScanCounts): string {
+  const counts = Object.entries(scans).map(([outcome, count]) => `${count} ${outcome}`);
+  return `Scans: ${counts.join(', ') || 'none were due'}`;
 }
 
 async function scanUngraded(
   { database: { db }, settings }: Session,
   limit: number,
   signal: AbortSignal,
-): Promise<Partial<Record<ScanOutcome, number>>> {
+): Promise<ScanCounts> {
   const { listScanOrders } = await import('../../catalogue/scan-candidates.js');
   const { findPackageObstacle, runScanOrder } = await import('../../jobs/scan.js');
   const obstacle = await findPackageObstacle(signal);
   if (obstacle) note(`Only endpoints are scanned, since ${obstacle}.`);
   const orders = (await listScanOrders(db, { limit, ungradedOnly: true, packages: !obstacle })).entries();
-  const counts: Partial<Record<ScanOutcome, number>> = {};
+  const counts: ScanCounts = {};
   const drain = async (): Promise<void> => {
     for (const [index, order] of orders) {
       progress(`scan ${index + 1}: ${order.target}`);

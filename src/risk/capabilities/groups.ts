@@ -1,3 +1,4 @@
+import { plural } from '../category/vocabulary.js';
 import { type Group, NEUTRAL_PHRASES, PARAMETER_GROUPS, WORD_GROUPS } from './lexicon.js';
 
 /** A set of groups, one bit each. There is room for 32. */
@@ -7,15 +8,7 @@ export const GROUP = Object.fromEntries(Object.keys(WORD_GROUPS).map((group, bit
   Record<Group, Groups>
 >;
 
-function spellings(word: string): string[] {
-  return [
-    word,
-    word
-      .replace(/([^aeiou])y$/, '$1ie')
-      .replace(/(s|x|ch|sh)$/, '$1e')
-      .concat('s'),
-  ];
-}
+const spellings = (word: string): string[] => [word, plural(word)];
 
 function index(lists: Partial<Record<Group, string>>): Map<string, Groups> {
   const found = new Map<string, Groups>();

@@ -1,3 +1,4 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject } from '../../model/observation.js';
 
 export interface Parameter {
@@ -13,14 +14,11 @@ export interface Parameter {
 }
 
 /** Nested objects below this depth describe data, not what the tool does. */
-const DEEPEST_PARAMETER = 3;
-const COMBINERS = ['anyOf', 'oneOf', 'allOf'] as const;
+export const DEEPEST_PARAMETER = 3;
+export const COMBINERS = ['anyOf', 'oneOf', 'allOf'] as const;
 
-function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function resolve(root: JsonObject, reference: unknown): { path: string; schema: unknown } | undefined {
+/** What a local `$ref` points to. */
+export function resolve(root: JsonObject, reference: unknown): { path: string; schema: unknown } | undefined {
   if (typeof reference !== 'string' || !reference.startsWith('#/')) return undefined;
   const keys = reference
     .slice(2)
