@@ -15,7 +15,7 @@ import { readDocument } from '../../src/sources/formats/recognise.js';
 import { locate } from '../generate/files.js';
 
 export const SAMPLE_SERVER = 'acme/notes';
-export const SAMPLE_TOOLS = [
+const SAMPLE_TOOLS = [
   { name: 'get_note', description: 'Get a note: "é", \\, \u2028, \u0000 and 😀 included.' },
   { name: 'delete_note', description: 'Permanently delete a note.' },
 ];

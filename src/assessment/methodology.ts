@@ -2,7 +2,7 @@ import { CATEGORIES, SEVERITY_OF } from '../model/vocabulary.js';
 import { recommendRule } from '../policy/recommend.js';
 import { ATTACK_PATTERNS } from '../risk/attacks/link.js';
 import { CAPABILITY_RULES } from '../risk/capabilities/rules.js';
-import { CATEGORY_RULES } from '../risk/category/classify.js';
+import { CATEGORY_RULES } from '../risk/category/rules.js';
 import { FINDING_RULES } from '../risk/findings/rules.js';
 import { GRADE_OF } from '../risk/grade.js';
 import { SERVER_FINDINGS } from '../risk/server-findings.js';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { CATEGORIES, GRADES, SEVERITIES } from './vocabulary.js';
 
-export const AUDIT_STATUSES = ['found', 'ambiguous', 'unknown'] as const;
-export const AUDIT_WARNINGS = [
+const AUDIT_STATUSES = ['found', 'ambiguous', 'unknown'] as const;
+const AUDIT_WARNINGS = [
   'unknown-server',
   'ambiguous-server',
   'ungraded-server',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const rateLimitSchema = z
+const rateLimitSchema = z
   .strictObject({
     max: z.int().min(1).describe('Calls allowed in one window.'),
     window: z.int().min(1).describe('Length of the window in seconds, counted per agent session.'),

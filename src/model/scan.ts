@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const SCAN_OUTCOMES = [
+const SCAN_OUTCOMES = [
   'listed',
   'incomplete',
   'needs_auth',

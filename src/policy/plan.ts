@@ -25,7 +25,7 @@ export type Exporter = (plans: readonly Plan[], lose: Lose) => string;
 
 const DECISION_OF = { allow: 'allow', require_approval: 'ask', deny: 'deny' } as const;
 
-export function stricter(a: Decision, b: Decision = 'allow'): Decision {
+function stricter(a: Decision, b: Decision = 'allow'): Decision {
   return DECISIONS.indexOf(a) > DECISIONS.indexOf(b) ? a : b;
 }
 

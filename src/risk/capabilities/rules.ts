@@ -4,7 +4,6 @@ import { GROUP as G } from './groups.js';
 
 export interface CapabilityRule {
   id: Capability;
-  title: string;
   description: string;
   applies: (facts: Facts) => boolean;
 }
@@ -52,34 +51,29 @@ function sendsDataOut(facts: Facts): boolean {
 export const CAPABILITY_RULES: readonly CapabilityRule[] = [
   {
     id: 'private_data',
-    title: 'Private data',
     description:
       "Returns data that is not public: mail, files, customer records, a database or the user's own account. A tool that names a public source does not count, nor one that only counts, checks or converts.",
     applies: returnsPrivateData,
   },
   {
     id: 'untrusted_content',
-    title: 'Untrusted content',
     description:
       'Returns text that outsiders can write: web pages, web search results, mail, issues, comments, chat or social posts.',
     applies: returnsUntrustedContent,
   },
   {
     id: 'sends_data_out',
-    title: 'Sends data out',
     description:
       'Can carry data that the caller chooses to an outsider: it sends, posts, publishes, uploads, registers a webhook or requests an address that the caller chooses.',
     applies: sendsDataOut,
   },
   {
     id: 'filesystem',
-    title: 'File system',
     description: 'Acts on files or folders, takes a local path, or runs commands.',
     applies: ({ subject, parameters, runsCode }) => runsCode || has(subject | parameters, G.file),
   },
   {
     id: 'network',
-    title: 'Network',
     description:
       "Reaches the open web or an address that the caller chooses. A call to the server's own service does not count.",
     applies: ({ name, subject, parameters, runsCode, visits }) =>
@@ -87,45 +81,38 @@ export const CAPABILITY_RULES: readonly CapabilityRule[] = [
   },
   {
     id: 'shell',
-    title: 'Shell or code',
     description:
       'Runs commands or code that the caller writes. That implies files, the network, private data, untrusted content and a way to send data out.',
     applies: ({ runsCode }) => runsCode,
   },
   {
     id: 'database',
-    title: 'Database',
     description: 'Queries or manages a database, or takes an SQL statement.',
     applies: ({ database, isPublic, changes }) => database && (changes || !isPublic),
   },
   {
     id: 'secrets',
-    title: 'Secrets',
     description:
       'Reads or changes passwords, keys, access tokens, cookies or environment variables. Needing a key does not count.',
     applies: ({ subject, isPublic }) => has(subject, G.secret) && !isPublic,
   },
   {
     id: 'permissions',
-    title: 'Permissions',
     description: 'Changes who may do what: roles, permissions, access policies or collaborators.',
     applies: ({ subject, changes }) => changes && has(subject, G.permission),
   },
   {
     id: 'messaging',
-    title: 'Messaging',
     description: 'Sends mail, chat messages, texts or notifications to people.',
     applies: sendsMessage,
   },
   {
     id: 'money',
-    title: 'Money',
     description: 'Moves or commits money or assets. Every Financial tool has it.',
     applies: ({ category }) => category === 'Financial',
   },
   {
     id: 'bulk',
-    title: 'Bulk reach',
     description: 'Changes many things in one call: in bulk, in a batch or recursively.',
     applies: ({ subject, parameters, changes }) => changes && has(subject | parameters, G.bulk),
   },

@@ -7,9 +7,6 @@ import { type Reading, readTool } from './reading.js';
 import type { Action, Verdict } from './verdict.js';
 import { WEIGHTS } from './weights.generated.js';
 
-export { CATEGORY_RULES } from './rules.js';
-export type { Verdict } from './verdict.js';
-
 const TRAINED = indexWeights(WEIGHTS);
 /** What is not there to read may be the part that matters. */
 const TRUST: Readonly<Record<Verdict['description'], number>> = { present: 0.99, 'cut-off': 0.89, missing: 0.85 };

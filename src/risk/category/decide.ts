@@ -44,20 +44,19 @@ export function weighHints(
   annotations: JsonObject | undefined,
 ): Decision {
   const { category, probability } = decision;
-  if (isDangerous(category) || probability >= SURE) return decision;
-  if (!annotations) return decision;
+  if (isDangerous(category) || probability >= SURE || !annotations) return decision;
   const stated = signals.filter(({ place }) => place === 'name' || place === 'main' || place === 'choice');
-  if (annotations?.readOnlyHint === true) {
+  if (annotations.readOnlyHint === true) {
     const acts = stated.some((signal) => isDangerous(signal.category) || (signal.firm && signal.category === 'Write'));
     return category === 'Write' && !acts ? { category: 'Read', probability: 0.7, hint: 'readOnlyHint' } : decision;
   }
   if (category === 'Read' && stated.some((signal) => signal.firm && signal.category === 'Read')) return decision;
-  if (annotations?.destructiveHint === true) {
+  if (annotations.destructiveHint === true) {
     const removes = signals.some((signal) => signal.category === 'Destructive');
     if (removes || signals.length === 0) return { category: 'Destructive', probability: 0.6, hint: 'destructiveHint' };
     if (category === 'Read') return { category: 'Write', probability: 0.6, hint: 'destructiveHint' };
   }
-  if (category === 'Read' && annotations?.readOnlyHint === false)
+  if (category === 'Read' && annotations.readOnlyHint === false)
     return { category: 'Write', probability: 0.6, hint: 'readOnlyHint' };
   return decision;
 }

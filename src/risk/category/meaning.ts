@@ -16,7 +16,7 @@ export function isWeak(sense: VerbSense): boolean {
   return group.weak === true;
 }
 
-/** What a verb does to its object. The order of the tests is the order of the categories. */
+/** What a verb does to its object. Idioms come first, then the categories from the worst down. */
 export function meaningOf(verb: string, sense: VerbSense, object: readonly Word[], context: Context): Meaning {
   const usual = { category: VERB_GROUPS[sense].category, firm: !isWeak(sense) };
   const idiom = idiomOf(verb, object, context);

@@ -1,6 +1,5 @@
-export interface CategoryRule {
+interface CategoryRule {
   id: string;
-  title: string;
   description: string;
 }
 
@@ -8,61 +7,51 @@ export interface CategoryRule {
 export const CATEGORY_RULES = [
   {
     id: 'name-verb',
-    title: 'Verb in the name',
     description:
       'The verb of the name, in any casing and after any vendor prefix, is read with its object: to remove a file destroys it, to remove a member does not. A name that plainly deletes, pays or runs something is never rated lower.',
   },
   {
     id: 'name-noun',
-    title: 'Noun in the name',
     description:
       'A name with no verb can still name an answer, such as a status, or a means of control, such as a shell.',
   },
   {
     id: 'description-verb',
-    title: 'Main verb of the description',
     description:
       'The verb that opens the description is read with its object. A description that opens by deleting, paying or running something counts even when the name sounds harmless.',
   },
   {
     id: 'further-action',
-    title: 'Further action',
     description:
       'Other verbs in the first sentence, and those opening later sentences, count for less. A verb paired with the main one, as in "get or create", counts in full. Negated verbs, advice on when to call the tool and the names of other tools do not count.',
   },
   {
     id: 'indirect-action',
-    title: 'Action stated indirectly',
     description:
       'An action counts when it is listed as a gerund or a noun ("including deleting", "creation and deletion", "CRUD") or foretold ("will be deleted"). It does not count in a tool that only reads, or after a word such as "not", "prevents" or "before". A permanent loss or a payment stated as a consequence ("are removed permanently", "is charged to your account") counts in any tool, unless it is a fee for the call.',
   },
   {
     id: 'action-parameter',
-    title: 'Action chosen by a parameter',
     description:
       'When a parameter such as `action` selects what the tool does, the tool takes its worst action. Local references in the schema are followed.',
   },
   {
     id: 'open-parameter',
-    title: 'Parameter that carries a command',
     description:
       'A free-text parameter for a command, a script or an SQL statement lets the caller choose the effect. So does a request with any method and body, and an aggregation pipeline that is not stated to be read-only.',
   },
   {
     id: 'stated-effect',
-    title: 'Stated effect',
     description:
       'The description says that a call is irreversible, read-only, unrestricted, saved or paid for. A tool with no known verb that is said to be irreversible is Destructive.',
   },
   {
     id: 'wording',
-    title: 'Typical wording',
     description:
       'A small linear model weighs the other rules together with single words. When no verb accounts for its verdict, the word that weighed most is quoted.',
   },
   {
     id: 'author-hint',
-    title: "Author's hint",
     description:
       'Hints are claims, and settle only doubtful cases. They never lower a dangerous tool, and `destructiveHint` does not make a plain read critical.',
   },

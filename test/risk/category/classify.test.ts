@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CATEGORY_RULES, classify } from '../../../src/risk/category/classify.js';
+import { classify } from '../../../src/risk/category/classify.js';
+import { CATEGORY_RULES } from '../../../src/risk/category/rules.js';
 
 const withAction = (action, rest = {}) => ({ name: 'notes', inputSchema: { properties: { action }, ...rest } });
 
