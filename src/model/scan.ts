@@ -1,14 +1,6 @@
 import { z } from 'zod';
 
-const SCAN_OUTCOMES = [
-  'listed',
-  'incomplete',
-  'needs_auth',
-  'not_mcp',
-  'unreachable',
-  'timed_out',
-  'crashed',
-] as const;
+const SCAN_OUTCOMES = ['listed', 'incomplete', 'needs_auth', 'not_mcp', 'unreachable', 'timed_out', 'crashed'] as const;
 export type ScanOutcome = (typeof SCAN_OUTCOMES)[number];
 
 export const oauthSchema = z
