@@ -22,7 +22,8 @@ export class Listener {
 
   /** Resolves after the first attempt, whether or not it connected. */
   async start(): Promise<void> {
-    const client = new pg.Client(this.config);
+    // A server may accept the connection and then go silent. Later silence is left to TCP keep-alive.
+    const client = new pg.Client({ ...this.config, query_timeout: this.config.connectionTimeoutMillis });
     this.client = client;
     const ended = new Promise((resolve) => client.once('end', resolve));
     client.on('error', () => client.connection.stream.destroy());
@@ -36,7 +37,10 @@ export class Listener {
 
   async close(): Promise<void> {
     this.closing.abort();
-    await this.client?.end();
+    const ended = this.client?.end();
+    // The goodbye is written. A silent server would never hang up in return.
+    this.client?.connection.stream.destroy();
+    await ended;
   }
 
   private async subscribe(client: pg.Client): Promise<boolean> {
