@@ -1,19 +1,18 @@
-import { sql } from 'kysely';
 import type { Db } from '../db/database.js';
 import { isUnavailable } from '../db/unavailable.js';
 import type { InputProblem, SourceItem } from '../model/observation.js';
 import { ingest, type Outcome } from './ingest.js';
+import { statisticsKeeper } from './statistics.js';
 
 export interface IngestReport extends Record<Outcome, number> {
   rejected: InputProblem[];
   warnings: InputProblem[];
 }
 
-type Found = Extract<SourceItem, { kind: 'observation' }>;
+export type Found = Extract<SourceItem, { kind: 'observation' }>;
 
 /** Servers plus tools in one transaction. The embedded engine answers nobody else meanwhile, so it is kept small. */
 const BATCH_WEIGHT = 500;
-const ANALYSE_AFTER = 2000;
 
 /** Streams a source into the catalogue in short transactions. A bad record costs only itself. */
 export async function ingestAll(
@@ -24,16 +23,13 @@ export async function ingestAll(
   const report: IngestReport = { created: 0, updated: 0, unchanged: 0, rejected: [], warnings: [] };
   let batch: Found[] = [];
   let weight = 0;
-  let analysedAt = 0;
+  let room = BATCH_WEIGHT;
+  const keepStatistics = statisticsKeeper(db);
   const flush = async (): Promise<void> => {
-    await store(db, batch, report);
+    // Thousands of names may join one server. Deriving it again for each small batch would take quadratic time.
+    room = Math.max(BATCH_WEIGHT, await store(db, batch, report));
     [batch, weight] = [[], 0];
-    // Plans made from the statistics of a small table turn quadratic as it grows.
-    const written = report.created + report.updated;
-    if (written >= Math.max(ANALYSE_AFTER, analysedAt * 3)) {
-      await sql`analyze`.execute(db);
-      analysedAt = written;
-    }
+    await keepStatistics(report.created + report.updated);
     onProgress(report);
   };
 
@@ -44,25 +40,28 @@ export async function ingestAll(
     }
     batch.push(item);
     weight += 1 + (item.observation.toolList?.tools.length ?? 0);
-    if (weight >= BATCH_WEIGHT) await flush();
+    if (weight >= room) await flush();
   }
   await flush();
   return report;
 }
 
-async function store(db: Db, batch: readonly Found[], report: IngestReport): Promise<void> {
+/** Returns the weight of the largest server that it derived. */
+async function store(db: Db, batch: readonly Found[], report: IngestReport): Promise<number> {
   const [first] = batch;
-  if (!first) return;
+  if (!first) return 0;
   try {
-    const outcomes = await ingest(
+    const { outcomes, heaviest } = await ingest(
       db,
       batch.map(({ observation }) => observation),
     );
     for (const outcome of outcomes) report[outcome] += 1;
+    return heaviest;
   } catch (error) {
     if (isUnavailable(error) || !(error instanceof Error)) throw error;
     if (batch.length === 1)
       report.rejected.push({ where: first.where, reason: `could not be stored: ${error.message}` });
     else for (const item of batch) await store(db, [item], report);
+    return 0;
   }
 }

@@ -6,10 +6,17 @@ import type { Observation } from '../model/observation.js';
 import { ENGINE_VERSION } from '../risk/version.js';
 import type { Trx } from './bulk.js';
 import { storeObservations } from './observations.js';
+import type { DerivedServer } from './plan-servers.js';
 import { refreshNames } from './refresh.js';
 
 /** `created`: the observation brought a new server. `updated`: it told us something new about a known one. */
 export type Outcome = 'created' | 'updated' | 'unchanged';
+
+export interface Ingested {
+  outcomes: Outcome[];
+  /** Names plus listed tools of the largest server that was derived. The next change to it costs as much again. */
+  heaviest: number;
+}
 
 const CATALOGUE_LOCK = 7_461_001;
 
@@ -22,7 +29,7 @@ export function writeCatalogue<Result>(db: Db, write: (trx: Trx) => Promise<Resu
 }
 
 /** The one write path: stores, merges and assesses a batch of observations, all or nothing. */
-export function ingest(db: Db, observations: readonly Observation[]): Promise<Outcome[]> {
+export function ingest(db: Db, observations: readonly Observation[]): Promise<Ingested> {
   return writeCatalogue(db, async (trx) => {
     await catchUp(
       trx,
@@ -30,15 +37,21 @@ export function ingest(db: Db, observations: readonly Observation[]): Promise<Ou
     );
     const fresh = await storeObservations(trx, observations, new Date().toISOString());
     const names = unique(observations.filter((_, index) => fresh[index]).map(({ name }) => name));
-    const created = (await refreshNames(trx, names, 'server')).filter(({ existing }) => !existing);
+    const derived = await refreshNames(trx, names, 'server');
+    const created = derived.filter(({ existing }) => !existing);
     const createdByName = new Map(created.flatMap((server) => server.members.map(({ name }) => [name, server])));
     const uncounted = new Set(created);
-    return observations.map(({ name }, index) => {
+    const outcomes = observations.map(({ name }, index): Outcome => {
       if (!fresh[index]) return 'unchanged';
       const server = createdByName.get(name);
       return server && uncounted.delete(server) ? 'created' : 'updated';
     });
+    return { outcomes, heaviest: derived.reduce((most, server) => Math.max(most, weightOf(server)), 0) };
   });
+}
+
+function weightOf({ sightings }: DerivedServer): number {
+  return sightings.reduce((sum, { tools }) => sum + 1 + (tools?.count ?? 0), 0);
 }
 
 /** Applies a newer engine before the new observations, so that its verdicts are not blamed on the server. */

@@ -1,5 +1,5 @@
 import type { Db } from '../../db/database.js';
-import type { IngestReport } from '../../ingest/ingest-all.js';
+import type { Found, IngestReport } from '../../ingest/ingest-all.js';
 import { unique } from '../../model/collections.js';
 import { INPUT_LIMITS } from '../../model/input-limits.js';
 import type { SourceItem } from '../../model/observation.js';
@@ -8,7 +8,7 @@ import type { SyncSource } from '../../model/vocabulary.js';
 import { Downloader } from '../../sources/remote/download.js';
 import type { Published } from '../../sources/remote/published.js';
 import type { SyncOptions } from './options.js';
-import { type Found, takeCheckpoint } from './state.js';
+import { takeCheckpoint } from './state.js';
 import { Tally } from './tally.js';
 import { findImplausible, isDeletion, loadListings } from './withdrawals.js';
 

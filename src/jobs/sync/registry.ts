@@ -1,10 +1,10 @@
 import type { Db } from '../../db/database.js';
-import type { IngestReport } from '../../ingest/ingest-all.js';
+import type { Found, IngestReport } from '../../ingest/ingest-all.js';
 import { groupBy } from '../../model/collections.js';
 import { Downloader, Refusal, shown } from '../../sources/remote/download.js';
 import { fetchRegistryPage, OFFICIAL_REGISTRY } from '../../sources/remote/registry-pages.js';
 import type { SyncOptions } from './options.js';
-import { type Checkpoint, type Found, takeCheckpoint } from './state.js';
+import { type Checkpoint, takeCheckpoint } from './state.js';
 import { Tally } from './tally.js';
 import { findImplausible, isDeletion, loadListings } from './withdrawals.js';
 

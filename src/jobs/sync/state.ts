@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '../../db/database.js';
-import type { SourceItem } from '../../model/observation.js';
+import type { Found } from '../../ingest/ingest-all.js';
 import { stripCredentials } from '../../model/urls.js';
 import type { SyncSource } from '../../model/vocabulary.js';
-
-export type Found = Extract<SourceItem, { kind: 'observation' }>;
 
 export interface Checkpoint<State> {
   /** What the last run saved. */

@@ -1,9 +1,9 @@
 import type { Db } from '../../db/database.js';
+import type { Found } from '../../ingest/ingest-all.js';
 import { loadSightings } from '../../ingest/observations.js';
 import type { SourceItem } from '../../model/observation.js';
 import type { DatedListing } from '../../model/sighting.js';
 import type { SyncSource } from '../../model/vocabulary.js';
-import type { Found } from './state.js';
 
 const PLAUSIBLE_COUNT = 10;
 const PLAUSIBLE_SHARE = 0.2;
