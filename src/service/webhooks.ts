@@ -1,5 +1,4 @@
 import { keysetSql, pageOf } from '../catalogue/cursor.js';
-import { resolveKeys } from '../catalogue/resolve.js';
 import { anyOf } from '../db/any-of.js';
 import {
   type Delivery,
@@ -14,8 +13,8 @@ import { unique } from '../model/collections.js';
 import { AppError } from '../model/errors.js';
 import type { PageRequest } from '../model/queries.js';
 import { BlockedAddressError, checkUrl } from '../net/guard.js';
-import { lookupKeys } from '../trust/lookup-keys.js';
-import { type CursorPage, checkName, requireFound } from './servers.js';
+import { getNamedServers } from './named-servers.js';
+import type { CursorPage } from './servers.js';
 import type { Visit } from './visit.js';
 
 function licenceIdOf(visit: Visit): string {
@@ -46,21 +45,10 @@ function receiverUrl(typed: string, allow: readonly string[]): string {
 /** A server may have several names. The one that was typed is kept, so that the watch goes with it in a split. */
 async function namesToWatch(visit: Visit, typed: readonly string[]): Promise<string[]> {
   const { db } = visit.context;
-  for (const name of typed) checkName(name);
-  const resolutions = await resolveKeys(db, typed.map(lookupKeys));
+  const found = await getNamedServers(visit, typed);
   const exact = await db.selectFrom('names').select(['name', 'server_id']).where('name', '=', anyOf(typed)).execute();
   const serverIds = new Map(exact.map((row) => [row.name, row.server_id]));
-  const names: string[] = [];
-  for (const [index, name] of typed.entries()) {
-    const { server } = await requireFound(visit, name, resolutions[index] ?? { status: 'unknown' }).catch(
-      (error: unknown) => {
-        if (!(error instanceof AppError)) throw error;
-        throw new AppError(error.code, `${JSON.stringify(name)}: ${error.message}`, error.details);
-      },
-    );
-    names.push(serverIds.get(name) === server.id ? name : server.summary.name);
-  }
-  return unique(names);
+  return unique(found.map(({ name, server }) => (serverIds.get(name) === server.id ? name : server.summary.name)));
 }
 
 export function listWebhooks(visit: Visit): Promise<Webhook[]> {
