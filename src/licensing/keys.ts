@@ -7,7 +7,7 @@ import { audited, type Operator } from './audit-log.js';
 import { getLicence, insertLicence, type NewLicence } from './licences.js';
 import { hashKey, newId, newKey, type PlainKey } from './tokens.js';
 
-export const DEFAULT_OVERLAP_SECONDS = 86_400;
+const DEFAULT_OVERLAP_SECONDS = 86_400;
 
 const originSchema = z
   .url({ protocol: /^https?$/, error: 'must be an origin such as https://app.example.com' })

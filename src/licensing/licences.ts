@@ -35,7 +35,7 @@ export interface Licence {
   state: 'active' | 'suspended' | 'expired';
 }
 
-export function licenceOf(offer: Offer, row: Selectable<Tables['licences']>): Licence {
+function licenceOf(offer: Offer, row: Selectable<Tables['licences']>): Licence {
   const plan = offer.plans.find(({ id }) => id === row.plan);
   if (!plan) throw new Error(`The licence ${row.id} is on the plan "${row.plan}", which the plans file no longer has.`);
   return {

@@ -10,7 +10,7 @@ import {
 import { type Exit, type Launch, ProcessTree } from './process-tree.js';
 
 const MIB = 1024 * 1024;
-export const OUTPUT_LIMITS = { lineBytes: 16 * MIB, totalBytes: 64 * MIB, lines: 100_000 };
+const OUTPUT_LIMITS = { lineBytes: 16 * MIB, totalBytes: 64 * MIB, lines: 100_000 };
 const STDERR_CHARACTERS = 16 * 1024;
 const NEWLINE = 0x0a;
 
@@ -33,10 +33,7 @@ export class ProcessTransport implements Transport {
   #line: Buffer[] = [];
   #used = { lineBytes: 0, totalBytes: 0, lines: 0 };
 
-  constructor(
-    private readonly launch: Launch,
-    private readonly limits = OUTPUT_LIMITS,
-  ) {}
+  constructor(private readonly launch: Launch) {}
 
   get pid(): number | undefined {
     return this.#tree?.pid;
@@ -91,7 +88,7 @@ export class ProcessTransport implements Transport {
 
   #spend(limit: keyof typeof OUTPUT_LIMITS, amount: number): boolean {
     this.#used[limit] += amount;
-    if (this.#used[limit] > this.limits[limit] && !this.#closing) {
+    if (this.#used[limit] > OUTPUT_LIMITS[limit] && !this.#closing) {
       this.flooded = true;
       void this.close();
     }

@@ -23,7 +23,6 @@ export class Multiplexer {
   constructor(
     private readonly engine: Engine,
     private readonly upkeep: Upkeep,
-    private readonly idleLimitMs: number = IDLE_IN_TRANSACTION_MS,
   ) {
     this.upkeepTimer = setInterval(() => {
       this.upkeepDue = true;
@@ -111,7 +110,7 @@ export class Multiplexer {
       this.idleTimer = setTimeout(() => {
         session.terminate('25P03', 'the transaction was idle for too long, and is rolled back');
         void this.pump();
-      }, this.idleLimitMs);
+      }, IDLE_IN_TRANSACTION_MS);
     }
   }
 }

@@ -1,9 +1,9 @@
-import { formatMebibytes, INPUT_LIMITS } from '../../model/input-limits.js';
+import { formatMebibytes, INPUT_LIMITS, nestsDeeperThan } from '../../model/input-limits.js';
 import type { ToolDefinition } from '../../model/observation.js';
 import { readToolList } from '../fields/tool-list.js';
 import { isObject } from '../fields/values.js';
 
-export const MAX_PAGES = 1000;
+const MAX_PAGES = 1000;
 // A record holds its tools two levels down.
 const TOOL_DEPTH = INPUT_LIMITS.depth - 2;
 
@@ -18,14 +18,9 @@ export interface Pages {
   cutShort?: string;
 }
 
-function fitsDepth(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return levels > 0 && Object.values(value).every((child) => fitsDepth(child, levels - 1));
-}
-
 function readEntry(entry: unknown): ToolDefinition | undefined {
   if (!isObject(entry) || typeof entry.name !== 'string') return undefined;
-  if (entry.name.length > INPUT_LIMITS.toolNameLength || !fitsDepth(entry, TOOL_DEPTH)) return undefined;
+  if (entry.name.length > INPUT_LIMITS.toolNameLength || nestsDeeperThan(entry, TOOL_DEPTH)) return undefined;
   return readToolList([entry], 'scan', () => {})?.tools[0];
 }
 

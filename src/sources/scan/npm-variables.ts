@@ -18,7 +18,7 @@ const PLACEHOLDERS: [RegExp, string][] = [
   [/email$/i, 'placeholder@placeholder.invalid'],
 ];
 
-export function isSettable(name: string): boolean {
+function isSettable(name: string): boolean {
   return NAME.test(name) && !RESERVED.test(name);
 }
 

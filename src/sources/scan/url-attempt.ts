@@ -1,5 +1,6 @@
 import type { ListedRemote } from '../../model/observation.js';
 import type { ScanOutcome } from '../../model/scan.js';
+import { counted } from '../../model/text.js';
 import { BlockedAddressError } from '../../net/guard.js';
 import { ResponseTooLargeError } from '../../net/guard-size.js';
 import { type Endpoint, httpTransport, TooManyRequestsError, type Traffic } from '../../net/http-transport.js';
@@ -20,7 +21,7 @@ export interface Attempt extends Verdict {
 const PROBE_TIMEOUT_MS = 15_000;
 
 function explainList({ cutShort, toolList: { tools } }: ListedTools): Verdict {
-  const count = `Listed ${tools.length} ${tools.length === 1 ? 'tool' : 'tools'}.`;
+  const count = `Listed ${counted(tools.length, 'tool')}.`;
   return cutShort ? { outcome: 'incomplete', detail: `${count} ${cutShort}` } : { outcome: 'listed', detail: count };
 }
 
