@@ -11,7 +11,13 @@ import type { Database } from '../../src/db/database.js';
 import { startApp, type TestApp } from '../support/app.js';
 import { READ } from '../support/builders.js';
 import { runCli } from '../support/cli.js';
-import { createDataFolder, createTestDatabase, openTestDatabase, type TestDatabase } from '../support/database.js';
+import {
+  contentsOf,
+  createDataFolder,
+  createTestDatabase,
+  openTestDatabase,
+  type TestDatabase,
+} from '../support/database.js';
 
 let store: TestDatabase;
 let source: Database;
@@ -19,15 +25,6 @@ let target: TestApp;
 let folder: string;
 let file: string;
 let key: string;
-
-async function contents({ pool }: Database) {
-  await pool.query("set time zone 'utc'");
-  const tables = await pool.query("select tablename from pg_tables where schemaname = 'public' order by 1");
-  const all: Record<string, string[]> = {};
-  for (const { tablename: name } of tables.rows.filter(({ tablename }) => !tablename.startsWith('kysely')))
-    all[name] = (await pool.query(`select t::text as row from ${name} t`)).rows.map(({ row }) => row).sort();
-  return all;
-}
 
 // The source is always embedded, and the target is the engine under test.
 beforeAll(async () => {
@@ -61,6 +58,14 @@ it('keeps the last backup, and leaves no draft, when interrupted', async () => {
 const edit = (from: string | RegExp, to: string) => (bytes: Buffer) =>
   gzipSync(gunzipSync(bytes).toString().replace(from, to));
 
+/** Pads a row with white space. Gzip members may follow one another, so the padding is packed only once. */
+function withHugeRow(bytes: Buffer) {
+  const text = gunzipSync(bytes);
+  const at = text.indexOf('\n{') + 2;
+  const padding = Array(257).fill(gzipSync(Buffer.alloc(2 ** 20, ' ')));
+  return Buffer.concat([gzipSync(text.subarray(0, at)), ...padding, gzipSync(text.subarray(at))]);
+}
+
 async function spoil(change: (bytes: Buffer) => Buffer) {
   const spoilt = join(folder, 'spoilt.gz');
   await writeFile(spoilt, change(await readFile(file)));
@@ -72,22 +77,23 @@ it.each<[string, (bytes: Buffer) => Buffer, RegExp]>([
   ['without its checksum', (bytes) => bytes.subarray(0, -6), /truncated/],
   ['without its last line', edit(/\["end".*\n/, ''), /truncated/],
   ['that lost a row', edit(/\{"digest":"bulk7".*\n/, ''), /truncated/],
+  ['with a row over 256 MiB', withHugeRow, /damaged/],
   ['in a newer format', edit('backup",1', 'backup",2'), /newer release/],
   ['with a newer migration', edit('"]]', '","9999-next"]]'), /newer release/],
   ['of another kind', () => Buffer.from('hello'), /not a Toolgrade backup/],
 ])('refuses a file %s, and stores nothing', async (_, change, message) => {
   await expect(restoreFile(target.database, await spoil(change))).rejects.toThrow(message);
-  expect(Object.values(await contents(target.database)).flat()).toEqual([]);
+  expect(Object.values(await contentsOf(target.database)).flat()).toEqual([]);
 });
 
 it('restores every row exactly, serves it, and carries on from there', async () => {
   const { stdout, stderr } = await runCli(['restore', file, '--json'], target.env);
   expect(stderr).toBe('');
   expect(JSON.parse(stdout)).toMatchObject({ deliveries: 1 });
-  const expected = await contents(source);
+  const expected = await contentsOf(source);
   for (const table of ['api_keys', 'usage_days', 'changes', 'tool_versions', 'overrides', 'webhooks'])
     expect(expected[table]).not.toEqual([]);
-  expect(await contents(target.database)).toEqual(expected);
+  expect(await contentsOf(target.database)).toEqual(expected);
   const jobs = "select data, state, retry_limit from pgboss.job where name = 'webhook'";
   expect((await target.database.pool.query(jobs)).rows).toEqual((await source.pool.query(jobs)).rows);
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { inject } from 'vitest';
-import { type DatabaseOptions, openDatabase } from '../../src/db/database.js';
+import { type Database, type DatabaseOptions, openDatabase } from '../../src/db/database.js';
 import { migrate } from '../../src/db/migrate.js';
 
 export interface TestDatabase {
@@ -31,6 +31,16 @@ export async function createDataFolder(migrated = true): Promise<TestDatabase> {
     env: { DATABASE_URL: '', TOOLGRADE_DATA_DIR: folder },
     drop: () => rm(folder, { recursive: true, force: true, maxRetries: 5 }),
   };
+}
+
+/** Every row of every table, as text. */
+export async function contentsOf({ pool }: Database) {
+  await pool.query("set time zone 'utc'");
+  const tables = await pool.query("select tablename from pg_tables where schemaname = 'public' order by 1");
+  const all: Record<string, string[]> = {};
+  for (const { tablename: name } of tables.rows.filter(({ tablename }) => !tablename.startsWith('kysely')))
+    all[name] = (await pool.query(`select t::text as row from ${name} t`)).rows.map(({ row }) => row).sort();
+  return all;
 }
 
 async function createPostgresDatabase(serverUrl: string, migrated: boolean): Promise<TestDatabase> {
