@@ -83,3 +83,15 @@ it('queues a scan for a keyed lookup of an unknown npm package, only where allow
   expect(await scanOf('npm:one-more', key)).toBe('capped');
   expect(await boss.getQueueSize('scan')).toBe(DAILY_SCAN_REQUESTS.perLicence);
 });
+
+it('takes 500 scan requests a day from all licences together', async () => {
+  const { db, pool } = app.database;
+  const [busy, other] = [await app.createKey(), await app.createKey()];
+  await pool.query('delete from scan_requests');
+  await pool.query(
+    "insert into scan_requests (package, licence_id) select 'p' || n, $1 from generate_series(1, 499) n",
+    [busy.licence],
+  );
+  const ask = (name: string) => requestScan(db, boss, name, other.licence);
+  expect([await ask('last-thing'), await ask('one-more')]).toEqual(['queued', 'capped']);
+});

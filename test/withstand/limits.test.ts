@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { readBaseline } from '../../src/cli/audit/files.js';
 import { isBackedUp } from '../../src/gateway/lines.js';
+import { readServer } from '../../src/sources/formats/own-format.js';
 import { type Catalogue, startCatalogue } from './catalogue.js';
 
 const MIB = 2 ** 20;
@@ -69,10 +70,14 @@ test('a peer of the gateway is backed up past 128 MiB', () => {
   expect([0, 1].map((more) => isBackedUp({ writableLength: 128 * MIB + more }))).toEqual([false, true]);
 });
 
-test('each test that the table of limits names exists', () => {
+test('each row of the table of limits names a test that exists', () => {
   const table = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
+  const rows = table
+    .split('\n')
+    .filter((line) => line.startsWith('|'))
+    .slice(2);
   const files = [...table.matchAll(/`([\w/-]+)` \|\r?$/gm)].map(([, name]) => `../${name}.test.ts`);
-  expect(files.length).toBeGreaterThan(40);
+  expect(files).toHaveLength(rows.length);
   expect(files.filter((file) => !existsSync(new URL(file, import.meta.url)))).toEqual([]);
 });
 
@@ -92,4 +97,17 @@ test('GraphQL takes a `first` of 100, and refuses more on the field', async () =
     JSON.parse((await post('/graphql', { query: `{ servers(first: ${first}) { nodes { slug } } }` })).text).errors;
   expect(await ask(100)).toBeUndefined();
   expect(await ask(101)).toMatchObject([{ path: ['servers'], extensions: { code: 'invalid-request' } }]);
+});
+
+test('a GraphQL body nests 128 deep, and no deeper', async () => {
+  const ask = async (depth: number) => {
+    const a = JSON.parse('['.repeat(depth - 2) + ']'.repeat(depth - 2));
+    return (await post('/graphql', { query: '{ __typename }', variables: { a } })).status;
+  };
+  expect([await ask(128), await ask(129)]).toEqual([200, 413]);
+});
+
+test('a record gets 50 warnings, and a count of the rest', () => {
+  const items = readServer({ name: 'notes', packages: Array(53).fill(1) }, 'notes.json');
+  expect(items.slice(50)).toMatchObject([{ reason: '3 more fields were dropped' }, { kind: 'observation' }]);
 });

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { bubblewrap } from '../../../src/net/sandbox/bubblewrap.js';
 import { docker } from '../../../src/net/sandbox/docker.js';
@@ -19,6 +19,30 @@ describe.skipIf(!(await sandboxWorks(bubblewrap)))('bubblewrap', () => {
   });
 });
 
+// The kernel holds root to no limit on processes, so root runs this as nobody.
+function runUnprivileged(script: string) {
+  const { command, args, env } = bubblewrap.wrap({ argv: ['node', '-e', script], env: {}, timeoutMs: 60_000 });
+  return spawnSync(command, args, {
+    env,
+    encoding: 'utf8',
+    ...(process.getuid?.() === 0 && { uid: 65534, gid: 65534 }),
+  });
+}
+
+describe.skipIf(runUnprivileged('').status !== 0)('bubblewrap, for a user other than root', () => {
+  it('starts no more than 256 processes and threads', () => {
+    const { stdout } = runUnprivileged(`
+      const start = () => child_process.spawn('sleep', ['60'], { stdio: 'ignore' }).on('error', () => {}).pid;
+      let started = 0;
+      while (started < 300 && start()) started++;
+      fs.writeSync(1, String(started));
+      process.exit();`);
+    // Node's own threads, and what launched it, count too.
+    expect(Number(stdout)).toBeGreaterThan(220);
+    expect(Number(stdout)).toBeLessThan(256);
+  });
+});
+
 describe("Docker's arguments (no engine is run)", () => {
   it('confine the container, keep an odd path in one field and name the container for removal', () => {
     const mount = { from: '/a,"b"', to: '/package' };
@@ -29,6 +53,7 @@ describe("Docker's arguments (no engine is run)", () => {
         '--read-only',
         '--cap-drop=ALL',
         `--memory=${2 ** 30}`,
+        '--pids-limit=256',
         '--env=A_KEY=v',
         '--env=HTTPS_PROXY=',
         '--mount="type=bind","source=/a,""b""","target=/package","readonly"',

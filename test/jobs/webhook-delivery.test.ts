@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { pino } from 'pino';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openQueue } from '../../src/jobs/queue.js';
+import { deliver } from '../../src/jobs/webhook-delivery.js';
+import { jobOf, WEBHOOK_QUEUE } from '../../src/jobs/webhook-queue.js';
+import { insertWebhook } from '../../src/licensing/webhooks.js';
+import { startApp } from '../support/app.js';
+
+test('a silent receiver has 10 seconds for each attempt, and the twelfth is the last', async () => {
+  const app = await startApp();
+  const { db, pool } = app.database;
+  const boss = await openQueue(pool, pino({ enabled: false }), 'sender');
+  const silent = createServer().listen(0, '127.0.0.1');
+  onTestFinished(async () => {
+    vi.restoreAllMocks();
+    silent.close().closeAllConnections();
+    await boss.stop({ close: false });
+    await app.close();
+  });
+  await once(silent, 'listening');
+  await app.load([{ name: 'notes' }]);
+  const { licence } = await app.createKey({ plan: 'embed' });
+  const url = `http://127.0.0.1:${silent.address().port}`;
+  const webhook = await insertWebhook(db, licence, { url, servers: ['notes'], types: [], minSeverity: 'low' });
+  const change = await db.selectFrom('changes').select('id').executeTakeFirstOrThrow();
+  const { signal } = new AbortController();
+  const courier = { boss, db, offer: app.context.offer, allowPrivateHosts: ['127.0.0.1'], signal };
+
+  for (const attempt of [11, 12]) {
+    const clock = new AbortController();
+    const timeout = vi.spyOn(AbortSignal, 'timeout').mockClear().mockReturnValueOnce(clock.signal);
+    silent.once('request', () => clock.abort());
+    await boss.insert([jobOf({ webhook: webhook.id, change: change.id, attempt })]);
+    await deliver(courier, (await boss.fetch(WEBHOOK_QUEUE))[0]);
+    expect(timeout.mock.calls).toEqual([[10_000]]);
+  }
+  const cause = 'No answer within 10 s.';
+  expect(await db.selectFrom('webhook_deliveries').select(['outcome', 'cause']).orderBy('id').execute()).toEqual([
+    { outcome: 'retrying', cause },
+    { outcome: 'abandoned', cause },
+  ]);
+  expect(await boss.getQueueSize(WEBHOOK_QUEUE)).toBe(1);
+});
