@@ -10,11 +10,11 @@ test('batches grow with a server that each must derive again, and shrink once it
   onTestFinished(() => close().then(store.drop));
   // With its tools, each weighs a tenth of a batch.
   const tools = Array(49).fill('get_note');
-  const items = Array.from({ length: 180 }, (_, index) =>
-    readServer({ name: `notes-${index}`, packages: index < 80 ? [npm('shared')] : [], tools }, 'test'),
+  const items = Array.from({ length: 100 }, (_, index) =>
+    readServer({ name: `notes-${index}`, packages: index < 40 ? [npm('shared')] : [], tools }, 'test'),
   ).flat();
   const stored: number[] = [];
   const report = await ingestAll(db, items, ({ created, updated }) => stored.push(created + updated));
-  expect([...new Set(stored)]).toEqual([10, 20, 40, 80, 160, 170, 180]);
-  expect(report).toMatchObject({ created: 101, updated: 79, rejected: [] });
+  expect([...new Set(stored)]).toEqual([10, 20, 40, 80, 90, 100]);
+  expect(report).toMatchObject({ created: 61, updated: 39, rejected: [] });
 });

@@ -39,11 +39,11 @@ const routes = ADMIN_ROUTES.map((route) => ({ method: 'get', ...route })).toSort
 
 test.each(routes)('$method $path takes any input', async ({ method, path, query, body }) => {
   const requests = fc.record({ query: inputsOf(query), body: inputsOf(body) });
+  const { licence } = await app.createKey({ plan: 'embed' });
   let served = 0;
   for (const input of fc.sample(requests, { seed: SEED, numRuns: query || body ? 40 : 1 })) {
-    // A key is rotated only once, so each request gets its own.
-    const key = path.includes('{id}') && (await app.createKey({ plan: 'embed' }));
-    const id = path.startsWith('/admin/keys') ? key.id : key.licence;
+    // A key is rotated only once, so each such request gets its own.
+    const id = path.startsWith('/admin/keys/') ? (await app.createKey()).id : licence;
     const url = `${path.replace('{id}', id)}?${queryString(input.query ?? {})}`;
     const status = await statusOf(method, url, input.body);
     expect.soft(status, `${url} ${JSON.stringify(input.body)}`.slice(0, 300)).toBeLessThan(500);
