@@ -54,9 +54,9 @@ export function keysetSql(
   };
 }
 
-/** `cursors` has one cursor for each item, for Relay edges. */
 export interface CursorPage<Item> extends Page<Item> {
-  cursors: string[];
+  /** The cursor of one item, for Relay edges. Few callers ask for them all. */
+  cursorAt(index: number): string | undefined;
 }
 
 export function pageOf<Row extends { place: Position }, Item>(
@@ -66,6 +66,9 @@ export function pageOf<Row extends { place: Position }, Item>(
   present: (row: Row) => Item,
 ): CursorPage<Item> {
   const shown = rows.slice(0, limit);
-  const cursors = shown.map(({ place }) => writeCursor(keyset, place));
-  return { items: shown.map(present), cursors, nextCursor: rows.length > limit ? (cursors.at(-1) ?? null) : null };
+  const cursorAt = (index: number): string | undefined => {
+    const row = shown.at(index);
+    return row && writeCursor(keyset, row.place);
+  };
+  return { items: shown.map(present), cursorAt, nextCursor: rows.length > limit ? (cursorAt(-1) ?? null) : null };
 }

@@ -14,6 +14,7 @@ export class StoredServer {
   readonly summaryJson: string;
   readonly #detailJson: string;
   #summary?: ServerSummary;
+  #tools?: ServerRecord['tools'];
   #record?: ServerRecord;
 
   constructor({ id, slug, summary, detail }: ServerRow) {
@@ -34,6 +35,15 @@ export class StoredServer {
   get summary(): ServerSummary {
     this.#summary ??= JSON.parse(this.summaryJson) as ServerSummary;
     return this.#summary;
+  }
+
+  /** Without the policy that follows them, whose many keys are slow to parse. No string can hold the bare quote that ends the search. */
+  get tools(): ServerRecord['tools'] {
+    const detail = this.#detailJson;
+    this.#tools ??= JSON.parse(
+      detail.slice(detail.indexOf('['), detail.indexOf('],"recommendedPolicy":') + 1),
+    ) as ServerRecord['tools'];
+    return this.#tools;
   }
 
   get record(): ServerRecord {

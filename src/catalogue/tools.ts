@@ -82,7 +82,7 @@ export function pageOfSummaries(
 ): CursorPage<ToolSummary> {
   const [after = -1] = readCursor(WITHIN_SERVER, request.cursor) ?? [];
   const categories = categoriesOf(request);
-  const rows = server.record.tools
+  const rows = server.tools
     .map((tool, position) => ({ tool, place: [position] }))
     .filter(({ tool }, position) => position > Number(after) && (categories?.includes(tool.category) ?? true));
   return pageOf(WITHIN_SERVER, rows, request.limit, ({ tool }) => tool);
@@ -90,7 +90,7 @@ export function pageOfSummaries(
 
 /** By exact name, then slug, then name in any letter case. */
 export function findToolSummary(server: StoredServer, typed: string): ToolSummary | undefined {
-  const { tools } = server.record;
+  const { tools } = server;
   const lower = typed.trim().toLowerCase();
   return (
     tools.find(({ name }) => name === typed) ??

@@ -8,10 +8,15 @@ import type { Session } from './with-database.js';
 const STOP_MS = 10_000;
 
 /** Writes in batches off the event loop, and pino flushes the rest on exit. Past `maxLength` unread, lines are dropped. */
-const LOG_BUFFER = { sync: false, minLength: 8192, maxWrite: 2 ** 18, maxLength: 2 ** 24, periodicFlush: 250 };
+const LOG_BUFFER = { sync: false, minLength: 2 ** 15, maxWrite: 2 ** 18, maxLength: 2 ** 24, periodicFlush: 250 };
 
 export function createLog(settings: Settings): Logger {
-  return pino({ level: settings.TOOLGRADE_LOG_LEVEL }, pino.destination({ dest: 2, ...LOG_BUFFER }));
+  // Given text, the destination measures its whole batch again for each line.
+  const destination = pino.destination({ dest: 2, contentMode: 'buffer', ...LOG_BUFFER });
+  return pino(
+    { level: settings.TOOLGRADE_LOG_LEVEL },
+    { write: (line) => destination.write(Buffer.from(line) as unknown as string) },
+  );
 }
 
 /** Returns the function that stops them. Without a port, nothing is loaded or measured. */

@@ -8,8 +8,6 @@ import { embedRouter } from './embed/router.js';
 import { explorersRouter } from './explorers/router.js';
 import { createGraphql } from './graphql/router.js';
 import { mcpRouter } from './mcp/router.js';
-import { offloadAssess } from './operations/offload-assess.js';
-import { withRequestId } from './operations/report.js';
 import { superviseRequests } from './operations/requests.js';
 import { pagesRouter } from './pages/router.js';
 import { problemHandler } from './problem.js';
@@ -27,10 +25,12 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   const { TOOLGRADE_TRUSTED_PROXIES, TOOLGRADE_ADMIN_TOKEN } = context.settings;
   app.set('trust proxy', TOOLGRADE_TRUSTED_PROXIES);
   app.use(superviseRequests(context), commonHeaders, refuseBrokenUrls);
-  app.use(restHandler(context, ROUTES.map(offloadAssess)));
+  app.use(restHandler(context, ROUTES));
+  app.post('/graphql', ...graphql.handlers);
   if (TOOLGRADE_ADMIN_TOKEN) app.use(adminHandler(context, TOOLGRADE_ADMIN_TOKEN));
   app.use(explorersRouter());
-  app.use('/graphql', graphql.router);
+  // After the explorers, which take a browser's GET.
+  app.all('/graphql', ...graphql.handlers);
   app.use('/mcp', mcpRouter(context));
   app.use('/v0.1', ...registryHandlers(context));
   app.use(embedRouter(context));
@@ -45,6 +45,6 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   app.use(() => {
     throw new AppError('not-found', 'There is no such route. /openapi.json lists them.');
   });
-  app.use(withRequestId(context, problemHandler));
+  app.use(problemHandler(context));
   return { app, stop: graphql.stop };
 }

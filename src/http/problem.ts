@@ -25,7 +25,7 @@ export const problemSchema = z
   .meta({ id: 'Problem', description: 'An RFC 9457 problem.' });
 
 /** Express and its body parsers mark the client's own mistakes with a 4xx status. */
-export function asAppError(context: Context, error: unknown): AppError {
+export function asAppError(context: Context, error: unknown, response: Response): AppError {
   const { status, limit, type } = (error ?? {}) as { status?: number; limit?: number; type?: string };
   if (status === 413) return new AppError('too-large', `The request body is over the limit of ${limit} bytes.`);
   if (error instanceof URIError) return new AppError('invalid-request', 'The URL has a broken percent-escape.');
@@ -33,7 +33,7 @@ export function asAppError(context: Context, error: unknown): AppError {
   if (type === 'entity.parse.failed') return new AppError('invalid-request', 'The request body is not valid JSON.');
   if (status && status >= 400 && status < 500 && error instanceof Error)
     return new AppError('invalid-request', error.message);
-  return toAppError(context, error);
+  return toAppError(context, error, response.locals.id);
 }
 
 /** Sets the status and headers that go with an error, whatever form its body takes. */
@@ -50,7 +50,7 @@ export function startErrorResponse(response: Response, { code, details }: AppErr
 
 export function problemHandler(context: Context): ErrorRequestHandler {
   return (thrown, _request, response, _next) => {
-    const error = asAppError(context, thrown);
+    const error = asAppError(context, thrown, response);
     if (response.headersSent) return void response.destroy();
     startErrorResponse(response, error);
     const status = response.statusCode;

@@ -45,7 +45,10 @@ export async function startServer(context: Context): Promise<RunningServer> {
 /** Express swaps the prototype of each request and response, which costs most of its speed, unless they have it already. */
 function messageClassesFor(app: Express): ServerOptions {
   class AppRequest extends IncomingMessage {}
-  class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {}
+  class AppResponse<Request extends IncomingMessage> extends ServerResponse<Request> {
+    /** Express would make a dictionary, which is slower. */
+    locals = { id: undefined, route: undefined, visit: undefined };
+  }
   Object.assign(app, {
     request: Object.setPrototypeOf(AppRequest.prototype, app.request),
     response: Object.setPrototypeOf(AppResponse.prototype, app.response),

@@ -7,7 +7,11 @@ import { secondsUntil, Visit } from '../service/visit.js';
 
 /** Admits a request. The visit stays on the response, so that an error can report the caller's limits too. */
 export async function beginVisit(context: Context, request: Request, response: Response, open = false): Promise<Visit> {
-  const visit = new Visit(context, { address: request.ip ?? '', key: keyOf(request), origin: request.headers.origin });
+  const visit = new Visit(
+    context,
+    { address: addressOf(request), key: keyOf(request), origin: request.headers.origin },
+    response.locals.id,
+  );
   response.locals.visit = visit;
   await visit.admit(open);
   return visit;
@@ -15,6 +19,10 @@ export async function beginVisit(context: Context, request: Request, response: R
 
 export function findVisit(response: Response): Visit | undefined {
   return response.locals.visit;
+}
+
+function addressOf(request: Request): string {
+  return (request.headers['x-forwarded-for'] === undefined ? request.socket.remoteAddress : request.ip) ?? '';
 }
 
 /** A key that is present but malformed is passed on to be refused, never treated as no key. */

@@ -2,6 +2,7 @@ import ipaddr from 'ipaddr.js';
 
 /** What the free tier counts as one caller. One IPv6 subscriber holds a whole /64. */
 export function callerOf(address: string): string {
+  if (!address.includes(':')) return address;
   // Some proxies append the client's port, which would make each connection a new caller.
   const bare = /^\[(.+)\](?::\d+)?$/.exec(address)?.[1] ?? /^([\d.]+):\d+$/.exec(address)?.[1] ?? address;
   if (!bare.includes(':') || !ipaddr.isValid(bare)) return bare;

@@ -49,8 +49,12 @@ export function checkName(name: string): void {
 }
 
 export async function getServer(visit: Visit, name: string): Promise<Found> {
-  const [resolution = { status: 'unknown' }] = await resolveNames(visit, [name]);
-  return requireFound(visit, name, resolution);
+  checkName(name);
+  visit.countRead();
+  const resolution = await visit.context.reader.resolve(name);
+  if (resolution.status !== 'found') return requireFound(visit, name, resolution);
+  visit.open(resolution.server.id, true);
+  return resolution;
 }
 
 /** Turns a miss into an error with suggestions, and a tie into one with candidates. */

@@ -43,6 +43,7 @@ export class Visit {
   constructor(
     readonly context: Context,
     credentials: Credentials,
+    readonly requestId?: string,
   ) {
     this.#credentials = credentials;
   }

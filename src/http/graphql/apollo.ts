@@ -1,4 +1,4 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -16,28 +16,27 @@ import { readTypeDefs } from './schema.js';
 import type { Scope } from './scope.js';
 import { MAX_TOKENS } from './shape.js';
 
-const priceFirst: ApolloServerPlugin<Scope> = {
-  requestDidStart: async () => ({
-    async didResolveOperation({ schema, document, operation, request, contextValue: { answer } }): Promise<void> {
-      if (!operation) return;
-      try {
-        answer.complexity = priceOf(schema, document, operation, request.variables);
-      } catch (error) {
-        // This only stops Apollo. The router answers with the refusal itself, under REST's status.
-        answer.refusal = error;
-        throw new GraphQLError('Refused.', { extensions: { code: 'BAD_USER_INPUT' } });
-      }
-    },
-  }),
-};
+/** Apollo formats an error without its request. */
+const requestIds = new WeakMap<object, string | undefined>();
 
-/** Apollo hands the router only text, and billing depends on what the result holds. */
-const keepResult: ApolloServerPlugin<Scope> = {
-  requestDidStart: async () => ({
-    async willSendResponse({ contextValue, response: { body } }): Promise<void> {
-      if (body.kind === 'single') contextValue.answer.result = body.singleResult;
-    },
-  }),
+const listener: GraphQLRequestListener<Scope> = {
+  async didResolveOperation({ schema, document, operation, request, contextValue: { answer } }): Promise<void> {
+    if (!operation) return;
+    try {
+      answer.complexity = priceOf(schema, document, operation, request.variables);
+    } catch (error) {
+      // This only stops Apollo. The router answers with the refusal itself, under REST's status.
+      answer.refusal = error;
+      throw new GraphQLError('Refused.', { extensions: { code: 'BAD_USER_INPUT' } });
+    }
+  },
+  async didEncounterErrors({ errors, contextValue }): Promise<void> {
+    for (const error of errors) requestIds.set(error, contextValue.visit.requestId);
+  },
+  /** Apollo hands the router only text, and billing depends on what the result holds. */
+  async willSendResponse({ contextValue, response: { body } }): Promise<void> {
+    if (body.kind === 'single') contextValue.answer.result = body.singleResult;
+  },
 };
 
 export async function startApollo(context: Context): Promise<ApolloServer<Scope>> {
@@ -45,7 +44,7 @@ export async function startApollo(context: Context): Promise<ApolloServer<Scope>
     typeDefs: readTypeDefs(),
     resolvers: [resolvers, ENUMS],
     logger: context.log,
-    formatError: (formatted, error) => formatError(context, formatted, error),
+    formatError: (formatted, error) => formatError(context, formatted, error, requestIds.get(Object(error))),
     parseOptions: { maxTokens: MAX_TOKENS },
     introspection: true,
     includeStacktraceInErrorResponses: false,
@@ -55,8 +54,7 @@ export async function startApollo(context: Context): Promise<ApolloServer<Scope>
     // There are no cookies and no mutations to forge, and the check would refuse a plain GET.
     csrfPrevention: false,
     plugins: [
-      priceFirst,
-      keepResult,
+      { requestDidStart: async () => listener },
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),

@@ -12,10 +12,15 @@ export function errorBody({ code, message, details }: AppError): GraphQLFormatte
 }
 
 /** Gives every error one of REST's codes, and masks those that are our own fault. */
-export function formatError(context: Context, formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
+export function formatError(
+  context: Context,
+  formatted: GraphQLFormattedError,
+  error: unknown,
+  requestId: string | undefined,
+): GraphQLFormattedError {
   const known = isCallersMistake(formatted, error)
     ? new AppError('invalid-request', formatted.message)
-    : toAppError(context, unwrapResolverError(error));
+    : toAppError(context, unwrapResolverError(error), requestId);
   return { ...formatted, ...errorBody(known) };
 }
 

@@ -26,10 +26,30 @@ interface LookupNode extends Pick<LookupResult, 'name' | 'status'> {
   candidates?: Candidate[];
 }
 
-export interface Connection<Node> {
-  nodes: Node[];
-  edges: { cursor: string; node: Node }[];
-  pageInfo: { hasNextPage: boolean; hasPreviousPage: boolean; startCursor?: string; endCursor?: string };
+/** Cursors are written only if the query asks for them. */
+export class Connection<Node> {
+  readonly #page: CursorPage<unknown>;
+
+  constructor(
+    page: CursorPage<unknown>,
+    readonly nodes: Node[],
+  ) {
+    this.#page = page;
+  }
+
+  get edges(): { cursor: string; node: Node }[] {
+    return this.nodes.map((node, index) => ({ node, cursor: this.#page.cursorAt(index) ?? '' }));
+  }
+
+  get pageInfo(): { hasNextPage: boolean; hasPreviousPage: boolean; startCursor?: string; endCursor?: string } {
+    const { nextCursor, cursorAt } = this.#page;
+    return {
+      hasNextPage: nextCursor !== null,
+      hasPreviousPage: false,
+      startCursor: cursorAt(0),
+      endCursor: cursorAt(-1),
+    };
+  }
 }
 
 export function serverNode(stored: StoredServer, matchedBy?: MatchedBy): ServerNode {
@@ -46,16 +66,8 @@ export function toolNode({ json, serverId }: StoredTool): ToolNode {
 }
 
 export function connectionOf<Item, Node>(page: CursorPage<Item>, present: (item: Item) => Node): Connection<Node> {
-  const { items, cursors, nextCursor } = page;
-  const nodes = items.map((item) => present(item));
-  return {
-    nodes,
-    edges: nodes.map((node, index) => ({ node, cursor: cursors[index] ?? '' })),
-    pageInfo: {
-      hasNextPage: nextCursor !== null,
-      hasPreviousPage: false,
-      startCursor: cursors[0],
-      endCursor: cursors.at(-1),
-    },
-  };
+  return new Connection(
+    page,
+    page.items.map((item) => present(item)),
+  );
 }

@@ -39,7 +39,10 @@ export const resolvers: Resolvers = {
     stats: (_query, _args, { visit }) => getStats(visit),
     async changes(_query, { server, type, ...args }, { visit }) {
       const page = await listChanges(visit, { ...requestOf(args), server: server ?? [], type: type ?? [] });
-      return { ...connectionOf(page, (change) => change), resumeCursor: page.resumeCursor };
+      return Object.assign(
+        connectionOf(page, (change) => change),
+        { resumeCursor: page.resumeCursor },
+      );
     },
     attacks: () => [...ATTACKS],
     plans: (_query, _args, { visit }) => visit.context.offer.plans,

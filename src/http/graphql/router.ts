@@ -1,11 +1,10 @@
 import { promisify } from 'node:util';
 import { type ApolloServer, HeaderMap, type HTTPGraphQLRequest } from '@apollo/server';
-import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Router } from 'express';
+import express, { type ErrorRequestHandler, type Request, type RequestHandler } from 'express';
 import { AppError } from '../../model/errors.js';
 import { INPUT_LIMITS, nestsDeeperThan } from '../../model/input-limits.js';
 import type { Context } from '../../service/context.js';
 import type { Visit } from '../../service/visit.js';
-import { withRequestId } from '../operations/report.js';
 import { asAppError, startErrorResponse } from '../problem.js';
 import { beginVisit } from '../visit.js';
 import { type Answer, sendAnswer } from './answer.js';
@@ -17,11 +16,11 @@ import { checkShape } from './shape.js';
 
 const readBody = promisify(express.json({ limit: '100kb' }));
 
-export async function createGraphql(context: Context): Promise<{ router: Router; stop(): Promise<void> }> {
+export async function createGraphql(
+  context: Context,
+): Promise<{ handlers: [RequestHandler, ErrorRequestHandler]; stop(): Promise<void> }> {
   const apollo = await startApollo(context);
-  const router = express.Router();
-  router.all('/', queryHandler(context, apollo), withRequestId(context, errorHandler));
-  return { router, stop: () => apollo.stop() };
+  return { handlers: [queryHandler(context, apollo), errorHandler(context)], stop: () => apollo.stop() };
 }
 
 function queryHandler(context: Context, apollo: ApolloServer<Scope>): RequestHandler {
@@ -67,7 +66,7 @@ function translate({ method, headers, url, body }: Request): HTTPGraphQLRequest 
 
 function errorHandler(context: Context): ErrorRequestHandler {
   return (thrown, _request, response, _next) => {
-    const error = asAppError(context, thrown);
+    const error = asAppError(context, thrown, response);
     startErrorResponse(response, error);
     response.type('json').end(JSON.stringify({ errors: [errorBody(error)] }));
   };

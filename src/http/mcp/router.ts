@@ -68,7 +68,7 @@ function translate({ headers }: express.Request): Request {
 
 function errorHandler(context: Context): ErrorRequestHandler {
   return (thrown, _request, response, _next) => {
-    const error = asAppError(context, thrown);
+    const error = asAppError(context, thrown, response);
     startErrorResponse(response, error);
     const code = thrown?.type === 'entity.parse.failed' ? ProtocolErrorCode.ParseError : SERVER_ERROR;
     const data = { code: error.code, ...error.details };

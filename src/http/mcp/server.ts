@@ -28,7 +28,7 @@ export function serverFor(visit: Visit, callerLeft: () => boolean): Server {
       if (!callerLeft()) await visit.settle();
       return { content: [{ type: 'text', text: JSON.stringify(result) }], structuredContent: result };
     } catch (error) {
-      return errorResult(toAppError(visit.context, error));
+      return errorResult(toAppError(visit.context, error, visit.requestId));
     }
   });
   return server;

@@ -1,7 +1,6 @@
 import { channel } from 'node:diagnostics_channel';
-import type { ErrorRequestHandler, Response } from 'express';
+import type { Response } from 'express';
 import type { Logger } from 'pino';
-import type { Context } from '../../service/context.js';
 import { findVisit } from '../visit.js';
 
 export interface Exchange {
@@ -41,12 +40,4 @@ export function report(log: Logger, { id, shed, startedAt }: Exchange, response:
   };
   log.info(line, 'request');
   if (requestReports.hasSubscribers) requestReports.publish(line);
-}
-
-/** An error handler whose log lines carry the request's id. */
-export function withRequestId(context: Context, build: (context: Context) => ErrorRequestHandler): ErrorRequestHandler {
-  return (thrown, request, response, next) => {
-    const log = context.log.child({ id: response.getHeader('X-Request-Id') });
-    return build({ ...context, log })(thrown, request, response, next);
-  };
 }

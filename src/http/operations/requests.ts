@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Request, RequestHandler, Response } from 'express';
+import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import { AppError } from '../../model/errors.js';
 import type { Context } from '../../service/context.js';
 import { commonHeaders } from '../common-headers.js';
@@ -20,6 +20,7 @@ export function superviseRequests(context: Context): RequestHandler {
   const inFlight = new Map<Response, Exchange>();
   const sendProblem = problemHandler(context);
   const idPrefix = `${randomBytes(6).toString('hex')}-`;
+  const arrived: NextFunction[] = [];
   let count = 0;
   let sweeper: NodeJS.Timeout | undefined;
 
@@ -28,6 +29,11 @@ export function superviseRequests(context: Context): RequestHandler {
     if (!exchange) return;
     inFlight.delete(this);
     report(context.log, exchange, this);
+  }
+
+  /** Requests that arrive together go through each stage together, while its code is in the processor's cache. */
+  function startArrived(): void {
+    for (const next of arrived.splice(0)) next();
   }
 
   function sweep(): void {
@@ -53,11 +59,12 @@ export function superviseRequests(context: Context): RequestHandler {
     const id = typeof given === 'string' && WELL_FORMED_ID.test(given) ? given : idPrefix + (count++).toString(36);
     const shed = inFlight.size >= TOOLGRADE_MAX_IN_FLIGHT && !HEALTH_CHECK.test(request.url);
     response.setHeader('X-Request-Id', id);
+    response.locals.id = id;
     inFlight.set(response, { id, shed, startedAt: performance.now() });
     response.on('close', onClose);
     sweeper ??= setInterval(sweep, SWEEP_MS).unref();
     if (shed) commonHeaders(request, response, () => sendProblem(OVERLOADED, request, response, next));
-    else next();
+    else if (arrived.push(next) === 1) setImmediate(startArrived);
   };
 }
 

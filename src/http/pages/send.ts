@@ -38,7 +38,7 @@ export function page(
 export function errorPage(context: Context): ErrorRequestHandler {
   return (thrown, request, response, next) => {
     if (response.headersSent) return next(thrown);
-    const error = asAppError(context, thrown);
+    const error = asAppError(context, thrown, response);
     startErrorResponse(response, error);
     // The request's own origin may be what is wrong, and relative links do as well here.
     const origin = context.settings.TOOLGRADE_PUBLIC_URL ?? '';

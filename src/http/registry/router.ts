@@ -60,7 +60,7 @@ function queryOf({ url }: Request): RegistryQuery {
 /** The specification documents `error`, and the official registry sends `title`, `status` and `detail`. */
 function errorHandler(context: Context): ErrorRequestHandler {
   return (thrown, _request, response, _next) => {
-    const error = asAppError(context, thrown);
+    const error = asAppError(context, thrown, response);
     if (response.headersSent) return void response.destroy();
     startErrorResponse(response, error);
     // VS Code reads any 4xx on a lookup as "not in the registry".

@@ -1,8 +1,18 @@
 import { z } from 'zod';
+import { check } from '../../model/check.js';
 import { assessedServerSchema } from '../../model/server-record.js';
-import { assessDefinition } from '../../service/assess.js';
+import { assessDefinition, assessInThread } from '../../service/assess.js';
+import { parseDefinition } from '../../service/assess-definition.js';
 import { json } from '../reply.js';
 import { route } from './route.js';
+
+/** Up to here an assessment is brief, and not worth a place in the thread's queue. */
+const INLINE_CHARACTERS = 16 * 1024;
+
+const definitionSchema = z.looseObject({ name: z.string('the server needs a name, beside its `tools`') }).meta({
+  description: 'A server in the import format. `tools` holds MCP Tool objects.',
+  example: { name: 'acme/orders', tools: [{ name: 'delete_order', description: 'Delete an order.' }] },
+});
 
 export const assessRoute = route({
   id: 'assessServer',
@@ -11,11 +21,17 @@ export const assessRoute = route({
   tag: 'Assessment',
   summary: 'Grade a definition',
   description: 'Grades one server in the import format. Nothing is stored. Costs 1 unit.',
-  body: z.looseObject({ name: z.string('the server needs a name, beside its `tools`') }).meta({
-    description: 'A server in the import format. `tools` holds MCP Tool objects.',
-    example: { name: 'acme/orders', tools: [{ name: 'delete_order', description: 'Delete an order.' }] },
-  }),
+  // As text, so that a large one is not even parsed on this thread.
+  rawBody: true,
+  body: z.string().default(''),
+  parsedBody: definitionSchema,
   bodyLimit: 4 * 1024 * 1024,
   response: z.object({ ...assessedServerSchema.shape, warnings: z.array(z.string()) }),
-  handle: (visit, { body }) => json(assessDefinition(visit, body)),
+  async handle(visit, { body, request }) {
+    if (body.length <= INLINE_CHARACTERS)
+      return json(assessDefinition(visit, check(definitionSchema, parseDefinition(body))));
+    const gone = new AbortController();
+    request.res?.once('close', () => gone.abort());
+    return { body: await assessInThread(visit, body, gone.signal) };
+  },
 });

@@ -66,7 +66,10 @@ function operationOf(route: Route): RouteConfig {
     request: {
       params: z.object(Object.fromEntries(names.map((name) => [name, PATH_PARAMETERS[name] ?? z.string()]))),
       query: route.query,
-      body: route.body && { required: true, content: { 'application/json': { schema: route.body } } },
+      body: route.body && {
+        required: true,
+        content: { 'application/json': { schema: route.parsedBody ?? route.body } },
+      },
     },
     responses: {
       [route.status ?? 200]: {

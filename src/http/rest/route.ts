@@ -37,6 +37,8 @@ interface Documentation {
   summary: string;
   description: string;
   licensed?: boolean;
+  /** What a raw body must hold once the route has parsed it. */
+  parsedBody?: z.ZodType;
   response: z.ZodType;
   /** Media types that the answer can have beside JSON. */
   textTypes?: readonly string[];

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { check } from '../../model/check.js';
+import { groupBy } from '../../model/collections.js';
 import { AppError } from '../../model/errors.js';
 import type { Context } from '../../service/context.js';
 import type { Visit } from '../../service/visit.js';
@@ -14,7 +15,8 @@ const DEFAULT_BODY_LIMIT = 256 * 1024;
 interface Match {
   route: Endpoint;
   readBody: (request: Request, response: Response) => Promise<void>;
-  params: Record<string, string>;
+  names: readonly string[];
+  found: RegExpExecArray;
 }
 
 /** Serves `routes`, and passes on a path that none of them has. */
@@ -25,22 +27,18 @@ export function restHandler(
 ): RequestHandler {
   const table = routes.map((route) => ({
     route,
-    prefix: route.path.split('{')[0] ?? '',
-    pattern: new RegExp(`^${route.path.replace(/\{(\w+)\}/g, '(?<$1>.+?)')}/?$`),
+    literals: route.path.split(/\{\w+\}/),
+    names: route.path.match(/(?<=\{)\w+/g) ?? [],
+    pattern: new RegExp(`^${route.path.replace(/\{\w+\}/g, '(.+?)')}/?$`),
     // People forget the content type, so it decides nothing.
     readBody: promisify(
       express[route.rawBody ? 'text' : 'json']({ type: () => true, limit: route.bodyLimit ?? DEFAULT_BODY_LIMIT }),
     ),
   }));
 
-  return async (request, response, next) => {
-    const { path } = request;
-    const matches: Match[] = [];
-    for (const { route, prefix, pattern, readBody } of table) {
-      const found = path.startsWith(prefix) && pattern.exec(path);
-      if (found) matches.push({ route, readBody, params: found.groups ?? {} });
-    }
-    if (matches.length === 0) return next();
+  const byArea = groupBy(table, ({ route }) => areaOf(route.path));
+
+  async function serve(matches: readonly Match[], request: Request, response: Response): Promise<void> {
     const method = request.method === 'HEAD' ? 'get' : request.method.toLowerCase();
     const [first, ...others] = matches.filter(({ route }) => (route.method ?? 'get') === method);
     if (!first) {
@@ -57,20 +55,36 @@ export function restHandler(
       return run(whole, visit, request, response).catch(() => Promise.reject(error));
     });
     await sendReply(request, response, visit, reply);
+  }
+
+  return (request, response, next) => {
+    const { path } = request;
+    const matches: Match[] = [];
+    for (const { route, literals, names, pattern, readBody } of byArea.get(areaOf(path)) ?? []) {
+      const found = literals.every((literal) => path.includes(literal)) && pattern.exec(path);
+      if (found) matches.push({ route, readBody, names, found });
+    }
+    return matches.length === 0 ? next() : serve(matches, request, response);
   };
 }
 
+/** The first two segments of a path, in which no route has a parameter. */
+function areaOf(path: string): string {
+  const end = path.indexOf('/', path.indexOf('/', 1) + 1 || path.length);
+  return end < 0 ? path.replace(/\/$/, '') : path.slice(0, end);
+}
+
 async function run(
-  { route, readBody, params }: Match,
+  { route, readBody, names, found }: Match,
   visit: Visit,
   request: Request,
   response: Response,
 ): Promise<Reply> {
   const query = readQuery(request, route.query);
-  const decoded: Record<string, string> = {};
-  for (const name in params) decoded[name] = decodeURIComponent(params[name] ?? '');
+  const params: Record<string, string> = {};
+  for (const [index, name] of names.entries()) params[name] = decodeURIComponent(found[index + 1] ?? '');
   if (route.body) await readBody(request, response);
   const body = route.body && check(route.body, request.body);
-  const reply = await route.handle(visit, { params: decoded, query, body, request });
+  const reply = await route.handle(visit, { params, query, body, request });
   return route.status ? { status: route.status, ...reply } : reply;
 }

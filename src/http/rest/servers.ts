@@ -21,18 +21,19 @@ export const lookupSchema = z
   .meta({ id: 'FoundServer', description: 'A server record. A summary leaves out `tools` and `recommendedPolicy`.' });
 
 /** A cached lookup is the same object each time, so its replies are encoded and hashed once, and go when it goes. */
-const replies = new WeakMap<Found, Map<string, Reply>>();
+const replies = new WeakMap<Found, (Reply | undefined)[]>();
 
 function foundReply({ attribution }: Visit, found: Found, view: 'full' | 'summary'): Reply {
-  const variant = `${view} ${attribution.required}`;
-  const known = replies.get(found) ?? new Map<string, Reply>();
-  let reply = known.get(variant);
+  const variant = Number(view === 'summary') * 2 + Number(attribution.required);
+  const known = replies.get(found) ?? [];
+  let reply = known[variant];
   if (!reply) {
     const { server, matchedBy } = found;
     const record = view === 'summary' ? server.summaryJson : server.recordJson;
     const body = Buffer.from(joinObjects(record, JSON.stringify({ attribution, matchedBy })));
     reply = { body, etag: etagOf(body) };
-    replies.set(found, known.set(variant, reply));
+    known[variant] = reply;
+    replies.set(found, known);
   }
   return reply;
 }
