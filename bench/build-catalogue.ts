@@ -69,3 +69,20 @@ export async function buildCatalogues(
   for (const url of urls) await query(url, 'vacuum analyze');
   return { first, unchanged, last };
 }
+
+export interface Catalogue {
+  url: string;
+  servers: number;
+  /** A key with limits too high to be reached. */
+  key: string;
+}
+
+export async function openCatalogue(url: string, servers: number): Promise<Catalogue> {
+  const args = 'keys create --licensee Benchmark --plan enterprise --quota 1000000000 --rate-limit 1000000000'.split(
+    ' ',
+  );
+  const env = { ...process.env, DATABASE_URL: url };
+  // Otherwise a catalogue kept from an earlier engine would be reassessed during the measurement.
+  await run(process.execPath, [CLI, 'reassess'], { env });
+  return { url, servers, key: (await run(process.execPath, [CLI, ...args], { env })).stdout.trim() };
+}

@@ -10,6 +10,8 @@ export interface Load {
   key?: string;
   /** 32 for throughput, 1 for latency. */
   connections?: number;
+  /** Some of the requests rightly find nothing. */
+  mayBeEmpty?: boolean;
 }
 
 export interface Measured {
@@ -19,7 +21,8 @@ export interface Measured {
   p95: number;
 }
 
-const SECONDS = Number(process.env.TOOLGRADE_BENCH_SECONDS ?? 5);
+const ROUNDS = Number(process.env.TOOLGRADE_BENCH_ROUNDS ?? 7);
+const WARM_UP_SECONDS = 5;
 
 function script({ requests, key }: Load): string {
   const headers = `{ ["Content-Type"] = "application/json"${key ? `, ["X-API-Key"] = "${key}"` : ''} }`;
@@ -37,34 +40,59 @@ end`;
 }
 
 /** wrk sees only the status, and GraphQL reports a failure under 200. */
-async function checkAnswers({ url, requests, key }: Load): Promise<void> {
+async function checkAnswers({ url, requests, key, mayBeEmpty }: Load): Promise<void> {
   const headers = { 'content-type': 'application/json', ...(key && { 'x-api-key': key }) };
   const step = Math.ceil(requests.length / 100);
   for (const { path, body } of requests.filter((_, index) => index % step === 0)) {
     const text = await (await fetch(url + path, { method: body ? 'POST' : 'GET', body, headers })).text();
-    if (text.includes('"errors"') || text.length < 500) throw new Error(`${path} gave ${text.slice(0, 300)}`);
+    if (text.includes('"errors"') || (text.length < 500 && !mayBeEmpty))
+      throw new Error(`${path} gave ${text.slice(0, 300)}`);
   }
 }
 
-/** Warms up, then measures. Any failed request fails the run, so that errors cannot pass for speed. */
-export async function measure(load: Load): Promise<Measured> {
-  await checkAnswers(load);
+/** Any failed request fails the run, so that errors cannot pass for speed. */
+export async function runLoad(load: Load, seconds: number): Promise<Measured> {
   const folder = await mkdtemp(join(tmpdir(), 'toolgrade-bench-'));
   try {
     const file = join(folder, 'load.lua');
     await writeFile(file, script(load));
-    const wrk = (seconds: number): Promise<{ stdout: string }> =>
-      run('wrk', ['-t1', `-c${load.connections ?? 32}`, `-d${seconds}s`, '--timeout', '30s', '-s', file, load.url]);
-    // One connection needs no long run, and the check has warmed it.
-    if (load.connections !== 1) await wrk(Math.ceil(SECONDS / 2));
-    const [rate = 0, p50 = 0, p95 = 0, failed] =
-      /RESULT (.*)/
-        .exec((await wrk(load.connections === 1 ? 2 : SECONDS)).stdout)?.[1]
-        ?.split(' ')
-        .map(Number) ?? [];
-    if (failed !== 0) throw new Error(`${failed} requests like ${path} failed.`);
+    const { stdout } = await run('wrk', [
+      '-t1',
+      `-c${load.connections ?? 32}`,
+      `-d${seconds}s`,
+      '--timeout',
+      '30s',
+      '-s',
+      file,
+      load.url,
+    ]);
+    const [rate = 0, p50 = 0, p95 = 0, failed] = /RESULT (.*)/.exec(stdout)?.[1]?.split(' ').map(Number) ?? [];
+    if (failed !== 0) throw new Error(`${failed} requests like ${load.requests[0]?.path} failed.`);
     return { rate, p50, p95 };
   } finally {
     await rm(folder, { recursive: true });
   }
+}
+
+/** The median of each figure. The loads take turns, so that a slow spell of the machine meets them all. */
+export async function compare<Label extends string>(
+  loads: Record<Label, Load>,
+  seconds: number,
+): Promise<Record<Label, Measured>> {
+  const entries = Object.entries<Load>(loads).map(([label, load]) => ({ label, load, rounds: [] as Measured[] }));
+  for (const { load } of entries) {
+    await checkAnswers(load);
+    if (load.connections !== 1) await runLoad(load, WARM_UP_SECONDS);
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { load, rounds } of entries) rounds.push(await runLoad(load, seconds));
+  }
+  const results = entries.map(({ label, rounds }) => {
+    const median = (figure: keyof Measured): number =>
+      rounds.map((round) => round[figure]).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0;
+    const [rate, p50, p95] = [median('rate'), median('p50'), median('p95')];
+    console.error(`${label}: ${rate.toFixed(0)} a second, p50 ${p50.toFixed(2)} ms, p95 ${p95.toFixed(2)} ms`);
+    return [label, { rate, p50, p95 }];
+  });
+  return Object.fromEntries(results);
 }
