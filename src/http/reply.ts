@@ -63,7 +63,8 @@ async function sendStream(response: Response, chunks: Chunks): Promise<void> {
   if (response.destroyed) return;
   response.setHeader('Content-Encoding', 'gzip');
   response.setTimeout(STREAM_IDLE_MS, () => response.destroy());
-  response.flushHeaders();
+  // The pipeline alone adds nearly as many as Node takes for a leak.
+  response.setMaxListeners(20).flushHeaders();
   await pipeline(chunks, createGzip(), response).catch((error: NodeJS.ErrnoException) => {
     // A caller who hangs up is no fault of ours.
     if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;

@@ -8,8 +8,10 @@ import { SAMPLE_SERVER } from '../../scripts/compatibility/sample.js';
 import { restoreFile } from '../../src/cli/commands/restore.js';
 import { listMigrations, migrate } from '../../src/db/migrate.js';
 import { startServer } from '../../src/http/server.js';
+import { ingestAll } from '../../src/ingest/ingest-all.js';
 import { parseSettings } from '../../src/model/settings.js';
 import { createContext } from '../../src/service/context.js';
+import { readDocument } from '../../src/sources/formats/recognise.js';
 import { createDataFolder, createTestDatabase, openTestDatabase, type TestDatabase } from '../support/database.js';
 
 const folder = fileURLToPath(new URL('../fixtures/released/', import.meta.url));
@@ -53,6 +55,16 @@ it('migrates one step at a time, keeping rows', async () => {
   }
   const kept = await db.selectFrom('observations').select('name').orderBy('name').execute();
   expect(kept.map(({ name }) => name)).toEqual(names);
+});
+
+it('indexes a server stored with the longest of names', async () => {
+  const database = await open(await createTestDatabase({ migrated: false }));
+  await migrate(database.db, { upTo: '0013-catalogue-version' });
+  const items = readDocument({ name: 'acme/wide', tools: [{ name: 'get_order' }] }, 'record');
+  await ingestAll(database.db, [...items]);
+  const words = Array.from({ length: 600 }, (_, n) => String.fromCodePoint(0x4e00 + 31 * n)).join(' ');
+  for (const table of ['servers', 'tools']) await database.pool.query(`update ${table} set search_name = $1`, [words]);
+  expect(await migrate(database.db)).toContain('0014-covering-indexes');
 });
 
 // Another major version cannot open existing data folders. See docs/compatibility.md before changing this.

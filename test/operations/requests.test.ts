@@ -94,14 +94,24 @@ it('sheds past its limit, times out without billing, and recovers', async () => 
   expect((await small.get('/v1/usage', key)).body.used).toBe(1);
 });
 
-it('logs the id with an internal error', async () => {
-  const child = vi.spyOn(app.context.log, 'child');
-  const error = vi.fn();
-  child.mockReturnValueOnce({ error } as never);
-  vi.spyOn(app.context.keys, 'find').mockRejectedValueOnce(new Error('broken'));
-  await app.get(LOOKUP, 'any').set('X-Request-Id', 'trace-2').expect(500);
-  expect(child).toHaveBeenCalledWith({ id: 'trace-2' });
-  expect(error).toHaveBeenCalledOnce();
+const mcpCall = {
+  jsonrpc: '2.0',
+  id: 1,
+  method: 'tools/call',
+  params: { name: 'get_server', arguments: { name: 'x' } },
+};
+
+it.each([
+  ['REST', () => app.get(LOOKUP)],
+  ['a page', () => app.get('/servers/acme-orders')],
+  ['GraphQL', () => request(app.url).post('/graphql').send({ query: '{ server(name: "x") { slug } }' })],
+  ['MCP', () => request(app.url).post('/mcp').send(mcpCall)],
+])('logs the id with an internal error in %s', async (_transport, send) => {
+  const error = vi.spyOn(app.context.log, 'error').mockImplementation(() => {});
+  onTestFinished(() => error.mockRestore());
+  vi.spyOn(app.context.reader, 'resolve').mockRejectedValueOnce(new Error('broken'));
+  await send().set('X-Request-Id', 'trace-2');
+  expect(error.mock.calls).toEqual([[{ id: 'trace-2', err: new Error('broken') }, 'request failed']]);
 });
 
 it('logs and measures requests without their secrets, and fails readiness while it drains', async () => {
