@@ -1,8 +1,6 @@
--- An index entry holds about 2,700 bytes, so the indexed part of a name is bounded.
+-- An index entry holds about 2,700 bytes, so the indexed part of a tool's name is bounded.
 -- A new index would still take in the row's old version. In that rare case, the `alter` rewrites the table without it.
 do $$ begin
-  update servers set search_name = left(search_name, 125) where octet_length(search_name) > 500;
-  if found then alter table servers alter column tool_count type integer using tool_count + 0; end if;
   update tools set search_name = left(search_name, 125) where octet_length(search_name) > 500;
   if found then alter table tools alter column risk_order type integer using risk_order + 0; end if;
 end $$;
@@ -26,9 +24,8 @@ create index servers_traits on servers using gin (capabilities, transports, pack
 create index tools_facets_by_risk on tools (risk_order, server_slug, position) include (server_id, capabilities);
 create index tools_facets_by_slug on tools (slug, server_slug, position) include (server_id, risk_order, capabilities);
 
--- A search for common words walks these, best-known server first.
-create index servers_names_by_prominence on servers (prominence desc, slug) include (id, status, name_words);
+-- A search for common words walks this, best-known server first.
 create index tools_names_by_server on tools (server_id, position) include (risk_order, capabilities, name_words);
 
 -- Last, since a drop keeps readers out until the commit.
-drop index servers_by_risk, servers_by_tool_count, servers_by_observed_at, servers_by_prominence, tools_by_risk, tools_by_slug;
+drop index servers_by_risk, servers_by_tool_count, servers_by_observed_at, tools_by_risk, tools_by_slug;

@@ -9,8 +9,8 @@ import { type Resolution, resolveKeys } from './resolve.js';
 import type { StoredTool } from './stored.js';
 import { loadToolPages } from './tools.js';
 
-/** Gathers what all the requests of one turn of the event loop ask for, and remembers nothing. */
-const TOGETHER = { cache: false, maxBatchSize: 200, batchScheduleFn: setImmediate } as const;
+/** Gathers what a group of requests asks for, and remembers nothing. */
+const TOGETHER = { cache: false, maxBatchSize: 200 } as const;
 /** A record is held as text, as parsed objects and as the bytes of its replies. */
 const COPIES = 8;
 

@@ -7,8 +7,19 @@ import { shortName } from '../trust/namespace.js';
 import { SERVER_COLUMNS } from './servers.js';
 import { type ServerRow, StoredServer } from './stored.js';
 
+interface Encoded {
+  body: Buffer;
+  etag: string;
+}
+
 export type Resolution =
-  | { status: 'found'; matchedBy: MatchedBy; server: StoredServer }
+  | {
+      status: 'found';
+      matchedBy: MatchedBy;
+      server: StoredServer;
+      /** What a transport made of it, kept for as long as a cache keeps this. A WeakMap would burden the collector. */
+      encoded?: Encoded[];
+    }
   | { status: 'ambiguous'; matchedBy: MatchedBy; candidates: StoredServer[] }
   | { status: 'unknown' };
 

@@ -3,7 +3,7 @@ import { AppError } from '../model/errors.js';
 import type { Context } from '../service/context.js';
 import { checkReady } from '../service/health.js';
 import { adminHandler } from './admin/router.js';
-import { commonHeaders, refuseBrokenUrls } from './common-headers.js';
+import { screenRequest, writeCommonHead } from './common-headers.js';
 import { embedRouter } from './embed/router.js';
 import { explorersRouter } from './explorers/router.js';
 import { createGraphql } from './graphql/router.js';
@@ -24,7 +24,8 @@ export async function createApp(context: Context): Promise<{ app: Express; stop(
   app.disable('x-powered-by');
   const { TOOLGRADE_TRUSTED_PROXIES, TOOLGRADE_ADMIN_TOKEN } = context.settings;
   app.set('trust proxy', TOOLGRADE_TRUSTED_PROXIES);
-  app.use(superviseRequests(context), commonHeaders, refuseBrokenUrls);
+  Object.assign(app.response, { writeHead: writeCommonHead });
+  app.use(superviseRequests(context), screenRequest);
   app.use(restHandler(context, ROUTES));
   app.post('/graphql', ...graphql.handlers);
   if (TOOLGRADE_ADMIN_TOKEN) app.use(adminHandler(context, TOOLGRADE_ADMIN_TOKEN));

@@ -3,7 +3,8 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Request, Response } from 'express';
 import type { Visit } from '../service/visit.js';
-import { setCallerHeaders } from './visit.js';
+import { type HeaderList, headerList } from './common-headers.js';
+import { callerHeaders } from './visit.js';
 
 const STREAM_IDLE_MS = 60_000;
 
@@ -38,7 +39,7 @@ export function isUnchanged(request: Request, etag: string | undefined): boolean
 
 /** Sends an answer once it is paid for. A 304 or a HEAD carries no data, so it costs nothing. */
 export async function sendReply(request: Request, response: Response, visit: Visit, reply: Reply): Promise<void> {
-  const { body, type = 'application/json; charset=utf-8', status = 200, headers = {} } = reply;
+  const { body, type = 'application/json; charset=utf-8', status = 200 } = reply;
   const cacheable = (request.method === 'GET' || request.method === 'HEAD') && status === 200 && !reply.volatile;
   const etag = cacheable ? (reply.etag ?? etagOf(body)) : undefined;
   const unchanged = isUnchanged(request, etag);
@@ -46,22 +47,25 @@ export async function sendReply(request: Request, response: Response, visit: Vis
   if (response.destroyed) return;
   if (!unchanged && request.method !== 'HEAD') await visit.settle();
 
-  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-  setCallerHeaders(response, visit, cacheable);
-  if (etag) response.setHeader('ETag', etag);
-  if (unchanged) return void response.writeHead(304).end();
-  response.statusCode = status;
-  response.setHeader('Content-Type', type);
-  if (reply.stream) return sendStream(response, reply.stream);
-  response.setHeader('Content-Length', Buffer.byteLength(body));
-  response.end(body);
+  const headers = callerHeaders(visit, cacheable, response.get('Vary'));
+  if (reply.headers) headers.push(...headerList(reply.headers));
+  if (etag) headers.push('ETag', etag);
+  if (unchanged) return void response.writeHead(304, headers).end();
+  headers.push('Content-Type', type);
+  if (reply.stream) return sendStream(response, status, headers, reply.stream);
+  sendBody(response, status, headers, body);
+}
+
+export function sendBody(response: Response, status: number, headers: HeaderList, body: string | Buffer): void {
+  headers.push('Content-Length', `${Buffer.byteLength(body)}`);
+  response.writeHead(status, headers).end(body);
 }
 
 /** A failure destroys the connection, so that a part of the body cannot pass for the whole. */
-async function sendStream(response: Response, chunks: Chunks): Promise<void> {
+async function sendStream(response: Response, status: number, headers: HeaderList, chunks: Chunks): Promise<void> {
   // The caller may have left during the debit.
   if (response.destroyed) return;
-  response.setHeader('Content-Encoding', 'gzip');
+  response.writeHead(status, [...headers, 'Content-Encoding', 'gzip']);
   response.setTimeout(STREAM_IDLE_MS, () => response.destroy());
   // The pipeline alone adds nearly as many as Node takes for a leak.
   response.setMaxListeners(20).flushHeaders();

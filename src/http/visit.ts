@@ -4,6 +4,9 @@ import { nextMonthStart } from '../licensing/usage.js';
 import { AppError } from '../model/errors.js';
 import type { Context } from '../service/context.js';
 import { secondsUntil, Visit } from '../service/visit.js';
+import type { HeaderList } from './common-headers.js';
+
+const CREDENTIALS = 'Authorization, X-API-Key';
 
 /** Admits a request. The visit stays on the response, so that an error can report the caller's limits too. */
 export async function beginVisit(context: Context, request: Request, response: Response, open = false): Promise<Visit> {
@@ -36,35 +39,42 @@ function keyOf({ headers }: Request): string | undefined {
 }
 
 /** Anonymous answers may be shared by caches, so they carry no caller's limits. Keyed ones are private. */
-export function setCallerHeaders(response: Response, visit: Visit, cacheable: boolean): void {
-  response.appendHeader('Vary', 'Authorization, X-API-Key');
-  response.setHeader(
+export function callerHeaders(visit: Visit, cacheable: boolean, alsoVaries?: string): HeaderList {
+  const headers = [
+    'Vary',
+    alsoVaries ? `${alsoVaries}, ${CREDENTIALS}` : CREDENTIALS,
     'Cache-Control',
     !cacheable ? 'no-store' : visit.grant ? 'private, no-cache' : 'public, max-age=60',
-  );
-  if (visit.grant || !cacheable) setLimitHeaders(response, visit);
+  ];
+  if (visit.grant || !cacheable) addLimitHeaders(headers, visit);
+  return headers;
 }
 
-function setLimitHeaders(response: Response, { rate, grant, used }: Visit): void {
+/** The same, for an answer whose headers are set one at a time. */
+export function setCallerHeaders(response: Response, visit: Visit, cacheable: boolean): void {
+  const headers = callerHeaders(visit, cacheable, response.get('Vary'));
+  for (let at = 0; at < headers.length; at += 2) response.setHeader(headers[at] ?? '', headers[at + 1] ?? '');
+}
+
+/** Drafts of the RateLimit header disagree on the parameters' names, and readers ignore those they do not know. */
+function limitState(name: string, left: number, seconds: number): string {
+  return `"${name}";r=${left};t=${seconds};a=${left};w=${seconds}`;
+}
+
+function addLimitHeaders(headers: HeaderList, { rate, grant, used }: Visit): void {
   if (!rate) return;
-  // Drafts of the RateLimit header disagree on the parameters' names, and readers ignore those they do not know.
-  const state = (name: string, left: number, seconds: number): string =>
-    `"${name}";r=${left};t=${seconds};a=${left};w=${seconds}`;
-  const policies = [`"minute";q=${rate.limit};w=${RATE_WINDOW_SECONDS}`];
-  const states = [state('minute', rate.remaining, secondsUntil(rate.resetsAt))];
+  let policy = `"minute";q=${rate.limit};w=${RATE_WINDOW_SECONDS}`;
+  let state = limitState('minute', rate.remaining, secondsUntil(rate.resetsAt));
   // Anyone can hold a publishable key, so it learns nothing of the licence's usage.
-  if (grant?.publishable) response.setHeader('X-Quota-Limit', grant.publishable.cap);
+  if (grant?.publishable) headers.push('X-Quota-Limit', `${grant.publishable.cap}`);
   else if (grant) {
     const { quota } = grant.licence;
     const left = Math.max(0, quota - used);
-    policies.push(`"month";q=${quota}`);
-    response.setHeader('X-Quota-Limit', quota);
-    states.push(state('month', left, secondsUntil(nextMonthStart().getTime())));
-    response.setHeader('X-Quota-Remaining', left);
+    policy += `, "month";q=${quota}`;
+    state += `, ${limitState('month', left, secondsUntil(nextMonthStart().getTime()))}`;
+    headers.push('X-Quota-Limit', `${quota}`, 'X-Quota-Remaining', `${left}`);
   }
-  response.setHeader('RateLimit-Policy', policies.join(', '));
-  response.setHeader('RateLimit', states.join(', '));
-  response.setHeader('X-RateLimit-Limit', rate.limit);
-  response.setHeader('X-RateLimit-Remaining', rate.remaining);
-  response.setHeader('X-RateLimit-Reset', Math.ceil(rate.resetsAt / 1000));
+  headers.push('RateLimit-Policy', policy, 'RateLimit', state);
+  headers.push('X-RateLimit-Limit', `${rate.limit}`, 'X-RateLimit-Remaining', `${rate.remaining}`);
+  headers.push('X-RateLimit-Reset', `${Math.ceil(rate.resetsAt / 1000)}`);
 }

@@ -22,15 +22,13 @@ export function serverSearchColumns(record: AssessedServer): SearchColumns<Table
   ];
   return {
     search_publisher: identity.level === 'verified' ? (findNamespace(name)?.label ?? null) : null,
-    search_name: withinIndexEntry(
-      [shortName(name), lastSegment(name), title ?? ''].map((text) => indexedText(text, NAME)).join(' '),
-    ),
+    search_name: [shortName(name), lastSegment(name), title ?? ''].map((text) => indexedText(text, NAME)).join(' '),
     search_text: indexedText(description ?? '', SERVER_DESCRIPTION),
     search_tools: unique(toolTexts.join(' ').split(' ')).slice(0, TOOL_WORDS).join(' '),
   };
 }
 
-/** The words of a name are copied into a btree, whose entries hold about 2,700 bytes. */
+/** The words of a tool's name are copied into a btree, whose entries hold about 2,700 bytes. */
 function withinIndexEntry(words: string): string {
   return Buffer.byteLength(words) > 500 ? [...words].slice(0, 125).join('') : words;
 }

@@ -26,12 +26,14 @@ export class KeyRing {
     this.#grants = new LRUCache({
       max: 10_000,
       ttl: TRUST_MS,
+      // Reading the clock costs less than the timer that would save reading it.
+      ttlResolution: 0,
       ignoreFetchAbort: true,
       fetchMethod: (key) => findGrant(db, offer, key),
     });
   }
 
-  async find(key: string): Promise<Grant | undefined> {
+  find(key: string): Grant | undefined | Promise<Grant | undefined> {
     return isKeyShaped(key) ? (this.#grants.get(key) ?? this.#grants.fetch(key)) : undefined;
   }
 }

@@ -21,7 +21,9 @@ interface Waiting {
 }
 
 export function unitsOf(bill: Bill): number {
-  return Object.values(bill).reduce((sum, units) => sum + units, 0);
+  let units = 0;
+  for (const operation in bill) units += bill[operation] ?? 0;
+  return units;
 }
 
 /** Debits by group commit: one statement pays for all waiting requests, and each is answered after it commits. */
@@ -43,6 +45,8 @@ export class Meter {
 
   async #drain(): Promise<void> {
     this.#busy = true;
+    // Requests come in groups, and the rest of this one is about to ask too.
+    await new Promise((resolve) => process.nextTick(resolve));
     while (this.#waiting.length > 0) {
       const batch = this.#waiting.splice(0);
       await commit(this.#db, batch).catch((error: unknown) => {
@@ -72,9 +76,12 @@ async function commit(db: Db, batch: readonly Waiting[]): Promise<void> {
   const { rows } = await sql<{ granted: number; used: number }>`select * from debit(${JSON.stringify(debits)})`.execute(
     db,
   );
-  rows.forEach(({ granted, used }, index) => {
-    groups[index]?.forEach(({ bill, resolve }, place) => {
-      resolve({ granted: place < granted, used: used - Math.max(0, granted - place - 1) * unitsOf(bill) });
+  // The next commit goes out first, so that the database writes it while these answers are sent.
+  setImmediate(() => {
+    rows.forEach(({ granted, used }, index) => {
+      groups[index]?.forEach(({ bill, resolve }, place) => {
+        resolve({ granted: place < granted, used: used - Math.max(0, granted - place - 1) * unitsOf(bill) });
+      });
     });
   });
 }

@@ -57,13 +57,13 @@ it('migrates one step at a time, keeping rows', async () => {
   expect(kept.map(({ name }) => name)).toEqual(names);
 });
 
-it('indexes a server stored with the longest of names', async () => {
+it('indexes a tool stored with the longest of names', async () => {
   const database = await open(await createTestDatabase({ migrated: false }));
   await migrate(database.db, { upTo: '0013-catalogue-version' });
   const items = readDocument({ name: 'acme/wide', tools: [{ name: 'get_order' }] }, 'record');
   await ingestAll(database.db, [...items]);
   const words = Array.from({ length: 600 }, (_, n) => String.fromCodePoint(0x4e00 + 31 * n)).join(' ');
-  for (const table of ['servers', 'tools']) await database.pool.query(`update ${table} set search_name = $1`, [words]);
+  await database.pool.query('update tools set search_name = $1', [words]);
   expect(await migrate(database.db)).toContain('0014-covering-indexes');
 });
 

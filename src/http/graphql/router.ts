@@ -51,7 +51,9 @@ async function execute(apollo: ApolloServer<Scope>, visit: Visit, request: Reque
   const fatal = refusal ?? findFatalError(errors);
   if (fatal) throw fatal;
   const hasData = Object.values(data ?? {}).some((value) => value !== null);
-  return { status, headers, body: body.string, complexity, hasData, hasErrors: errors.length > 0 };
+  // What may be cached is for `sendAnswer` to say.
+  headers.delete('cache-control');
+  return { status, headers: [...headers].flat(), body: body.string, complexity, hasData, hasErrors: errors.length > 0 };
 }
 
 function translate({ method, headers, url, body }: Request): HTTPGraphQLRequest {

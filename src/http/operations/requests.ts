@@ -2,12 +2,13 @@ import { randomBytes } from 'node:crypto';
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import { AppError } from '../../model/errors.js';
 import type { Context } from '../../service/context.js';
-import { commonHeaders } from '../common-headers.js';
 import { problemHandler } from '../problem.js';
 import { findVisit } from '../visit.js';
 import { type Exchange, report } from './report.js';
 
 const SWEEP_MS = 250;
+/** Small enough that the database works for one group while this process works for the next. */
+const GROUP = 16;
 const WELL_FORMED_ID = /^[\w.:=-]{1,128}$/;
 const HEALTH_CHECK = /^\/(healthz|readyz)\/?(\?|$)/;
 
@@ -33,7 +34,9 @@ export function superviseRequests(context: Context): RequestHandler {
 
   /** Requests that arrive together go through each stage together, while its code is in the processor's cache. */
   function startArrived(): void {
-    for (const next of arrived.splice(0)) next();
+    const group = arrived.splice(0, GROUP);
+    if (arrived.length > 0) setImmediate(startArrived);
+    for (const next of group) next();
   }
 
   function sweep(): void {
@@ -57,13 +60,14 @@ export function superviseRequests(context: Context): RequestHandler {
   return (request, response, next) => {
     const given = request.headers['x-request-id'];
     const id = typeof given === 'string' && WELL_FORMED_ID.test(given) ? given : idPrefix + (count++).toString(36);
-    const shed = inFlight.size >= TOOLGRADE_MAX_IN_FLIGHT && !HEALTH_CHECK.test(request.url);
-    response.setHeader('X-Request-Id', id);
+    // A browser could not read the refusal if its preflight were refused too.
+    const shed =
+      inFlight.size >= TOOLGRADE_MAX_IN_FLIGHT && request.method !== 'OPTIONS' && !HEALTH_CHECK.test(request.url);
     response.locals.id = id;
     inFlight.set(response, { id, shed, startedAt: performance.now() });
     response.on('close', onClose);
     sweeper ??= setInterval(sweep, SWEEP_MS).unref();
-    if (shed) commonHeaders(request, response, () => sendProblem(OVERLOADED, request, response, next));
+    if (shed) sendProblem(OVERLOADED, request, response, next);
     else if (arrived.push(next) === 1) setImmediate(startArrived);
   };
 }

@@ -28,10 +28,10 @@ export function stackPage(context: Context): RequestHandler {
     const names = unique(typed.map((name) => name.trim()).filter(Boolean));
     const audit = names.length > 0 ? await auditNames(visit, names, choice) : undefined;
     const main = stackHtml(names, choice, audit);
+    response.setHeader('Content-Security-Policy', PAGE_POLICY);
     await sendReply(request, response, visit, {
       body: layout({ title: 'Audit a stack', main, origin: originOf(context, request) }),
       type: 'text/html; charset=utf-8',
-      headers: { 'Content-Security-Policy': PAGE_POLICY },
     });
   };
 }

@@ -20,22 +20,17 @@ export const lookupSchema = z
   })
   .meta({ id: 'FoundServer', description: 'A server record. A summary leaves out `tools` and `recommendedPolicy`.' });
 
-/** A cached lookup is the same object each time, so its replies are encoded and hashed once, and go when it goes. */
-const replies = new WeakMap<Found, (Reply | undefined)[]>();
-
+/** A cached lookup is the same object each time, so each form of its reply is encoded and hashed once. */
 function foundReply({ attribution }: Visit, found: Found, view: 'full' | 'summary'): Reply {
-  const variant = Number(view === 'summary') * 2 + Number(attribution.required);
-  const known = replies.get(found) ?? [];
-  let reply = known[variant];
-  if (!reply) {
+  const form = Number(view === 'summary') * 2 + Number(attribution.required);
+  found.encoded ??= [];
+  if (!found.encoded[form]) {
     const { server, matchedBy } = found;
     const record = view === 'summary' ? server.summaryJson : server.recordJson;
     const body = Buffer.from(joinObjects(record, JSON.stringify({ attribution, matchedBy })));
-    reply = { body, etag: etagOf(body) };
-    known[variant] = reply;
-    replies.set(found, known);
+    found.encoded[form] = { body, etag: etagOf(body) };
   }
-  return reply;
+  return found.encoded[form];
 }
 
 export const getServerRoute = route({
