@@ -60,20 +60,39 @@ export async function measureLatency(large: Catalogue, small: Catalogue): Promis
   })) {
     report(`${what}, p95 of the slowest query, to an uncached lookup's`, ratio('p95', paths, 'lookup'), 'at most', 20);
   }
-  // Long enough for each of them to come round several times.
-  const { mixed, lookup } = await compare(
-    { mixed: single(gets(MIXED_LISTS), { mayBeEmpty: true }), lookup: single(lookups(sample(1000, large.servers))) },
-    3,
-  );
-  report(
-    `A mix of ${MIXED_LISTS.length} filtered lists, p95, to an uncached lookup's`,
-    mixed.p95 / lookup.p95,
-    'at most',
-    20,
-  );
+  await measureMix(url, large.servers);
   report('Lookup latency, to a tenth of the catalogue', ratio('p50', ['lookup'], 'smallLookup'), 'at most', 1.5);
   report('Deep page latency, to a tenth of the catalogue', ratio('p50', ['deep'], 'smallDeep'), 'at most', 1.5);
   await Promise.all(peers.map((peer) => peer.stop()));
+}
+
+/** Timed here, request by request: wrk counts a slow answer once more for each request that it held up. */
+async function measureMix(url: string, servers: number): Promise<void> {
+  const time = async (path = ''): Promise<number> => {
+    const start = performance.now();
+    const response = await fetch(url + path);
+    await response.arrayBuffer();
+    if (!response.ok) throw new Error(`${path} gave ${response.status}.`);
+    return performance.now() - start;
+  };
+  const paths = Array.from({ length: 10 }, () => MIXED_LISTS).flat();
+  const [ofLists, ofLookups]: [number[], number[]] = [[], []];
+  for (const [index, { path }] of lookups(sample(paths.length, servers)).entries()) {
+    ofLookups.push(await time(path));
+    ofLists.push(await time(paths[index]));
+  }
+  const quantile = (times: number[], share: number): number =>
+    times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? Number.NaN;
+  const lookup = quantile(ofLookups, 0.95);
+  console.error(
+    `the mix: p95 ${quantile(ofLists, 0.95).toFixed(1)} ms, p99 ${quantile(ofLists, 0.99).toFixed(1)} ms; its lookups: p95 ${lookup.toFixed(1)} ms`,
+  );
+  report(
+    `A mix of ${MIXED_LISTS.length} filtered lists, p95, to an uncached lookup's`,
+    quantile(ofLists, 0.95) / lookup,
+    'at most',
+    20,
+  );
 }
 
 async function deepPage({ url, servers }: Catalogue): Promise<Load['requests']> {

@@ -10,8 +10,6 @@ export interface Load {
   key?: string;
   /** 32 for throughput, 1 for latency. */
   connections?: number;
-  /** Some of the requests rightly find nothing. */
-  mayBeEmpty?: boolean;
 }
 
 export interface Measured {
@@ -40,13 +38,12 @@ end`;
 }
 
 /** wrk sees only the status, and GraphQL reports a failure under 200. */
-async function checkAnswers({ url, requests, key, mayBeEmpty }: Load): Promise<void> {
+async function checkAnswers({ url, requests, key }: Load): Promise<void> {
   const headers = { 'content-type': 'application/json', ...(key && { 'x-api-key': key }) };
   const step = Math.ceil(requests.length / 100);
   for (const { path, body } of requests.filter((_, index) => index % step === 0)) {
     const text = await (await fetch(url + path, { method: body ? 'POST' : 'GET', body, headers })).text();
-    if (text.includes('"errors"') || (text.length < 500 && !mayBeEmpty))
-      throw new Error(`${path} gave ${text.slice(0, 300)}`);
+    if (text.includes('"errors"') || text.length < 500) throw new Error(`${path} gave ${text.slice(0, 300)}`);
   }
 }
 
