@@ -1,6 +1,7 @@
+import { isObject } from '../model/json.js';
 import type { JsonObject } from '../model/observation.js';
 import type { RegistryVersion } from './registry.js';
-import { isJsonObject, withoutSecrets } from './registry-secrets.js';
+import { withoutSecrets } from './registry-secrets.js';
 
 const OFFICIAL_KEY = 'io.modelcontextprotocol.registry/official';
 const OWN_KEY = 'dev.toolgrade/grade';
@@ -34,7 +35,7 @@ function serverOf({ listing, version }: RegistryVersion): JsonObject {
     packages: eachOf(packages, fitPackage),
     remotes: eachOf(remotes, ({ transportType, ...remote }) => ({ type: transportType, ...remote })),
     // A publisher cannot speak for the registry or for us.
-    _meta: isJsonObject(_meta) ? { ..._meta, [OFFICIAL_KEY]: undefined, [OWN_KEY]: undefined } : undefined,
+    _meta: isObject(_meta) ? { ..._meta, [OFFICIAL_KEY]: undefined, [OWN_KEY]: undefined } : undefined,
   };
 }
 
@@ -46,11 +47,11 @@ function withoutBlanks(object: JsonObject): JsonObject {
 }
 
 function eachOf(list: unknown, repair: (item: JsonObject) => JsonObject): unknown {
-  return Array.isArray(list) ? list.map((item) => (isJsonObject(item) ? repair(withoutBlanks(item)) : item)) : list;
+  return Array.isArray(list) ? list.map((item) => (isObject(item) ? repair(withoutBlanks(item)) : item)) : list;
 }
 
 function fitRepository(given: unknown): unknown {
-  if (!isJsonObject(given)) return given;
+  if (!isObject(given)) return given;
   const repository = withoutBlanks(given);
   if (typeof repository.url !== 'string') return undefined;
   return { source: /^https:\/\/(github|gitlab)\.com\//.exec(repository.url)?.[1], ...repository };

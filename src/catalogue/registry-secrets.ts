@@ -1,3 +1,4 @@
+import { isObject } from '../model/json.js';
 import type { JsonObject } from '../model/observation.js';
 import { isCredentialName } from '../model/urls.js';
 
@@ -6,10 +7,6 @@ const INPUT_MAPS = new Set(['variables', 'headers', 'environmentVariables', 'env
 const PLACEHOLDER = /\$?\{[a-z_][\w.:-]{0,63}\}/gi;
 /** What may stand around placeholders: the name of a scheme or a variable, and punctuation. */
 const FRAME = /^(?:(?:bearer|basic|token|api-?key|key) |[a-z_][\w-]*=(?=\0))?[\0\s:]+$/i;
-
-export function isJsonObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** "Bearer {token}" tells a client what to ask for, and holds no secret itself. */
 function isTemplate(value: unknown): boolean {
@@ -32,14 +29,14 @@ export function withoutSecrets(object: JsonObject, inherited = false): JsonObjec
   const secret = inherited || isSecret(object);
   const fields = Object.entries(object).flatMap(([key, value]): [string, unknown][] => {
     if (secret && VALUE_FIELDS.has(key)) return isTemplate(value) ? [[key, value]] : [];
-    return [[key, INPUT_MAPS.has(key) && isJsonObject(value) ? cleanMap(value, secret) : clean(value)]];
+    return [[key, INPUT_MAPS.has(key) && isObject(value) ? cleanMap(value, secret) : clean(value)]];
   });
   return Object.fromEntries(fields);
 }
 
 function clean(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(clean);
-  return isJsonObject(value) ? withoutSecrets(value) : value;
+  return isObject(value) ? withoutSecrets(value) : value;
 }
 
 /** The variables of a secret are parts of it. */
@@ -47,7 +44,7 @@ function cleanMap(inputs: JsonObject, inherited: boolean): JsonObject {
   return Object.fromEntries(
     Object.entries(inputs).map(([name, input]) => {
       const secret = inherited || isCredentialName(name);
-      if (isJsonObject(input)) return [name, withoutSecrets(input, secret)];
+      if (isObject(input)) return [name, withoutSecrets(input, secret)];
       return [name, secret && !isTemplate(input) ? '' : clean(input)];
     }),
   );

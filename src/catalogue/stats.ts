@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '../db/database.js';
 import type { Change, ChangeType } from '../model/change.js';
 import type { Share, Stats } from '../model/stats.js';
-import { AUTH_TYPES, CATEGORIES, GRADES } from '../model/vocabulary.js';
+import { AUTH_TYPES, CATEGORIES, categoryOrder, GRADES } from '../model/vocabulary.js';
 import { changeOf } from './history.js';
 
 const NOTABLE: readonly ChangeType[] = [
@@ -17,13 +17,14 @@ const NOTABLE: readonly ChangeType[] = [
 const RECENT_EVENTS = 500;
 
 export async function countCatalogue(db: Db): Promise<Stats> {
-  // One statement, so that the figures agree with each other during an import.
+  // One statement, so that the figures agree with each other during an import. Tools are counted from an index alone.
   const { rows } = await sql<{ facet: string; value: string; count: number }>`
-    with live as (select id, grade, auth, identity from servers where status <> 'deleted')
+    with live as (select grade, auth, identity from servers where status <> 'deleted')
     select 'grade' as facet, coalesce(grade, 'ungraded') as value, count(*)::int as count from live group by 2
     union all select 'auth', auth, count(*)::int from live group by 2
     union all select 'identity', identity, count(*)::int from live group by 2
-    union all select 'category', category, count(*)::int from tools join live on live.id = tools.server_id group by 2
+    union all select 'category', (${CATEGORIES.toSorted((a, b) => categoryOrder(a) - categoryOrder(b))}::text[])[risk_order + 1], count(*)::int
+      from tools where server_id not in (select id from servers where status = 'deleted') group by risk_order
   `.execute(db);
   const count = (facet: string, value?: string): number =>
     rows.reduce((sum, row) => sum + (row.facet === facet && row.value === (value ?? row.value) ? row.count : 0), 0);

@@ -50,7 +50,7 @@ export async function runScan(words: string[], options: ScanOptions): Promise<vo
     ? await withDatabase(({ database }) => findKnown(database.db, target, options.name))
     : undefined;
   const result = await scan(target, options, known ? declaredSecrets(known.summary) : []);
-  if (options.header || (target.npm && target.words.length > 0)) result.report.configured = true;
+  if ((options.header && target.url) || (target.npm && target.words.length > 0)) result.report.configured = true;
   const observation = observationOf(known?.summary.name ?? options.name ?? defaultName(target, result), result);
   if (target.package && !target.npm) observation.packages = [target.package];
   const record = options.store

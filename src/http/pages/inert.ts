@@ -1,4 +1,4 @@
-import { visible } from '../../model/text.js';
+import { ascii, visible } from '../../model/text.js';
 
 const HIDDEN_IN_CODE = /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 /** The one selector that gives an emoji or a keycap its colour. */
@@ -15,12 +15,7 @@ export function revealed(text: string): string {
 
 /** The same in JSON's notation, so that a copied policy still names the same tools. */
 export function revealedCode(code: string): string {
-  return code.replace(HIDDEN_IN_CODE, (character) =>
-    character
-      .split('')
-      .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
-      .join(''),
-  );
+  return code.replace(HIDDEN_IN_CODE, ascii);
 }
 
 export function webUrl(text: string): string | undefined {

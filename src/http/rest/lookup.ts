@@ -4,7 +4,7 @@ import { candidateOf, candidateSchema, joinObjects } from '../../service/servers
 import { MATCHED_BY } from '../../trust/lookup-keys.js';
 import { choice } from './parameters.js';
 import { route } from './route.js';
-import { lookupSchema } from './servers.js';
+import { foundJson, lookupSchema } from './servers.js';
 
 const BATCH_SIZE = `A batch holds 1 to ${MAX_NAMES} names.`;
 
@@ -34,10 +34,11 @@ export const lookupRoute = route({
       if (result.status === 'unknown') return JSON.stringify(result);
       if (result.status === 'ambiguous')
         return JSON.stringify({ ...result, candidates: result.candidates.map(candidateOf) });
-      const { server, ...outcome } = result;
-      const record = query.view === 'summary' ? server.summaryJson : server.recordJson;
-      const credit = JSON.stringify({ attribution: visit.attribution, matchedBy: result.matchedBy });
-      return joinObjects(JSON.stringify(outcome), `{"server":${joinObjects(record, credit)}}`);
+      const { name, status, matchedBy } = result;
+      return joinObjects(
+        JSON.stringify({ name, status, matchedBy }),
+        `{"server":${foundJson(result, query.view, visit.attribution)}}`,
+      );
     };
     return { body: `{"items":[${(await lookUp(visit, body.names)).map(present).join(',')}]}` };
   },

@@ -3,6 +3,7 @@ import { similarToolSchema } from '../../model/tool-record.js';
 import { listSimilarTools, MAX_QUERY_LENGTH, MAX_SIMILAR, searchServers } from '../../service/search.js';
 import { getServer } from '../../service/servers.js';
 import { getTool } from '../../service/tools.js';
+import { json } from '../reply.js';
 import { summariesReply, summariesSchema } from './pages.js';
 import { catalogueFilters, paging } from './parameters.js';
 import { route } from './route.js';
@@ -34,6 +35,6 @@ export const listSimilarToolsRoute = route({
   async handle(visit, { params, query }) {
     const { server } = await getServer(visit, params.name);
     const tool = await getTool(visit, server, params.tool);
-    return { body: JSON.stringify({ items: await listSimilarTools(visit, tool, query.limit) }) };
+    return json({ items: await listSimilarTools(visit, tool, query.limit) });
   },
 });

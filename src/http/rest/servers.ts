@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { attributionSchema } from '../../licensing/plans.js';
+import { type Attribution, attributionSchema } from '../../licensing/plans.js';
 import { SERVER_SORTS } from '../../model/queries.js';
 import { serverRecordSchema, serverSummarySchema } from '../../model/server-record.js';
 import { type Found, getServer, joinObjects, listServers } from '../../service/servers.js';
@@ -20,14 +20,19 @@ export const lookupSchema = z
   })
   .meta({ id: 'FoundServer', description: 'A server record. A summary leaves out `tools` and `recommendedPolicy`.' });
 
+export function foundJson({ server, matchedBy }: Found, view: 'full' | 'summary', attribution: Attribution): string {
+  return joinObjects(
+    view === 'summary' ? server.summaryJson : server.recordJson,
+    JSON.stringify({ attribution, matchedBy }),
+  );
+}
+
 /** A cached lookup is the same object each time, so each form of its reply is encoded and hashed once. */
 function foundReply({ attribution }: Visit, found: Found, view: 'full' | 'summary'): Reply {
   const form = Number(view === 'summary') * 2 + Number(attribution.required);
   found.encoded ??= [];
   if (!found.encoded[form]) {
-    const { server, matchedBy } = found;
-    const record = view === 'summary' ? server.summaryJson : server.recordJson;
-    const body = Buffer.from(joinObjects(record, JSON.stringify({ attribution, matchedBy })));
+    const body = Buffer.from(foundJson(found, view, attribution));
     found.encoded[form] = { body, etag: etagOf(body) };
   }
   return found.encoded[form];

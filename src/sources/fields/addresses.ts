@@ -1,8 +1,9 @@
 import { INPUT_LIMITS } from '../../model/input-limits.js';
+import { isObject } from '../../model/json.js';
 import type { ListedRemote } from '../../model/observation.js';
 import { stripCredentials } from '../../model/urls.js';
 import { TRANSPORTS, type Transport } from '../../model/vocabulary.js';
-import { drop, isAbsent, isObject, readText, type Warn } from './values.js';
+import { drop, isAbsent, readText, type Warn } from './values.js';
 
 const TRANSPORT_SPELLINGS = new Map<string, Transport>([
   ['stdio', 'stdio'],

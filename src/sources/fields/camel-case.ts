@@ -1,5 +1,5 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject } from '../../model/observation.js';
-import { isObject } from './values.js';
 
 function convert(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(convert);

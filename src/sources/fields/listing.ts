@@ -1,9 +1,10 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject, ListedPackage, ListedRemote, Listing } from '../../model/observation.js';
 import { stripCredentials } from '../../model/urls.js';
 import { readEndpoint, readRepository, readTransport, readUrl } from './addresses.js';
 import { readServerName } from './record.js';
 import { distinct, secretInputs, secretVariables } from './secrets.js';
-import { drop, hasAny, isObject, readEach, readStatus, readText, type Warn, withoutUndefined } from './values.js';
+import { drop, hasAny, readEach, readStatus, readText, type Warn, withoutUndefined } from './values.js';
 
 /** What it means when a package or endpoint has no field that could declare a secret. */
 type Silence = 'no-secrets' | 'unknown';

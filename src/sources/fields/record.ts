@@ -1,6 +1,7 @@
 import { formatMebibytes, INPUT_LIMITS, nestsDeeperThan } from '../../model/input-limits.js';
+import { isObject } from '../../model/json.js';
 import type { JsonObject, Observation, SourceItem } from '../../model/observation.js';
-import { isAbsent, isObject, type Warn, withoutUndefined } from './values.js';
+import { isAbsent, type Warn, withoutUndefined } from './values.js';
 
 /** Refuses the record being read. `readRecord` turns it into a rejection. */
 export class RecordError extends Error {}

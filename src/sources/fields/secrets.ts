@@ -1,6 +1,7 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject } from '../../model/observation.js';
 import { isCredentialName } from '../../model/urls.js';
-import { isObject, readEach, readText, type Warn } from './values.js';
+import { readEach, readText, type Warn } from './values.js';
 
 function isMarkedSecret(input: JsonObject): boolean {
   return [input.isSecret, input.secret].some(

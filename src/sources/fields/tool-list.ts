@@ -1,8 +1,9 @@
 import { INPUT_LIMITS } from '../../model/input-limits.js';
+import { isObject } from '../../model/json.js';
 import type { ToolDefinition, ToolList } from '../../model/observation.js';
 import type { ToolBasis } from '../../model/vocabulary.js';
 import { RecordError } from './record.js';
-import { drop, isAbsent, isObject, type Warn } from './values.js';
+import { drop, isAbsent, type Warn } from './values.js';
 
 const TEXT_FIELDS = ['title', 'description'];
 const OBJECT_FIELDS = ['inputSchema', 'outputSchema', 'annotations'];

@@ -1,12 +1,9 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject } from '../../model/observation.js';
 import { STATUSES, type Status } from '../../model/vocabulary.js';
 
 /** Reports a field that was dropped. A reason never quotes the input, which is hostile and may hold a secret. */
 export type Warn = (reason: string) => void;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function isAbsent(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');

@@ -1,5 +1,5 @@
 import { formatMebibytes, INPUT_LIMITS } from '../../model/input-limits.js';
-import { isObject } from '../fields/values.js';
+import { isObject } from '../../model/json.js';
 import { HeldText } from './held-text.js';
 import { type Line, splitLines } from './lines.js';
 import { describeSyntaxError } from './syntax-errors.js';

@@ -1,9 +1,10 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject, ListedPackage, ListedRemote, SourceItem } from '../../model/observation.js';
 import { readEndpoint, readRepository } from '../fields/addresses.js';
 import { readRecord, readServerName } from '../fields/record.js';
 import { distinct, secretInputs } from '../fields/secrets.js';
 import { readToolList } from '../fields/tool-list.js';
-import { isAbsent, isObject, readEach, readObject, readText, type Warn, withoutUndefined } from '../fields/values.js';
+import { isAbsent, readEach, readObject, readText, type Warn, withoutUndefined } from '../fields/values.js';
 
 export function isDockerServer(value: unknown): boolean {
   if (!isObject(value) || !('name' in value)) return false;

@@ -1,6 +1,7 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject, SourceItem } from '../../model/observation.js';
 import { rejected } from '../fields/record.js';
-import { hasAny, isObject } from '../fields/values.js';
+import { hasAny } from '../fields/values.js';
 import { OWN_FIELDS, readServer } from './own-format.js';
 import { isRegistryEntry, readRegistryEntry } from './registry.js';
 import { isServerJson, readServerJson } from './server-json.js';

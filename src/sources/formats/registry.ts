@@ -1,7 +1,8 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject, SourceItem } from '../../model/observation.js';
 import { camelCaseKeys } from '../fields/camel-case.js';
 import { RecordError, readRecord } from '../fields/record.js';
-import { isObject, readDate, readStatus, readText } from '../fields/values.js';
+import { readDate, readStatus, readText } from '../fields/values.js';
 import { readServerJson, readServerJsonListing } from './server-json.js';
 
 const OFFICIAL_KEY = 'io.modelcontextprotocol.registry/official';

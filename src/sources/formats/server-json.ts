@@ -1,10 +1,11 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject, Listing, SourceItem } from '../../model/observation.js';
 import { stripCredentials } from '../../model/urls.js';
 import { camelCaseKeys } from '../fields/camel-case.js';
 import { readListing } from '../fields/listing.js';
 import { readRecord } from '../fields/record.js';
 import { readToolList } from '../fields/tool-list.js';
-import { hasAny, isObject, type Warn } from '../fields/values.js';
+import { hasAny, type Warn } from '../fields/values.js';
 
 /** `$schema` is optional, so without it a reverse-DNS name and the schema's required fields decide. */
 export function isServerJson(value: JsonObject): boolean {

@@ -1,9 +1,10 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject, ListedPackage, ListedRemote, SourceItem, ToolList } from '../../model/observation.js';
 import { readEndpoint, readRepository, readTransport } from '../fields/addresses.js';
 import { readRecord, readServerName, rejected } from '../fields/record.js';
 import { distinct, secretInputs } from '../fields/secrets.js';
 import { readToolList } from '../fields/tool-list.js';
-import { isAbsent, isObject, readDate, readStatus, readText, type Warn, withoutUndefined } from '../fields/values.js';
+import { isAbsent, readDate, readStatus, readText, type Warn, withoutUndefined } from '../fields/values.js';
 
 /** What ToolHive lists for a server whose tools depend on how it is set up. */
 const STAND_IN = /^(?:set_during_runtime$|dynamic_tools|example_)/i;

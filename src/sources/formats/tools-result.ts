@@ -1,7 +1,8 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject, SourceItem } from '../../model/observation.js';
 import { RecordError, readRecord, readServerName } from '../fields/record.js';
 import { readToolList } from '../fields/tool-list.js';
-import { hasAny, isObject } from '../fields/values.js';
+import { hasAny } from '../fields/values.js';
 import { withInputSchemas } from './docker.js';
 
 export const TOOLS_RESULT_SOURCE = 'tools-list';

@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import { formatMebibytes } from '../../model/input-limits.js';
-import { isObject } from '../fields/values.js';
+import { isObject } from '../../model/json.js';
 import { readDockerServer } from '../formats/docker.js';
 import { readDockerArchive } from './docker-archive.js';
 import type { Published } from './published.js';

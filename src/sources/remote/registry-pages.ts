@@ -1,5 +1,5 @@
+import { isObject } from '../../model/json.js';
 import type { SourceItem } from '../../model/observation.js';
-import { isObject } from '../fields/values.js';
 import { readRegistryEntry } from '../formats/registry.js';
 import { type Downloader, Refusal, Setback, shown } from './download.js';
 

@@ -1,6 +1,6 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject, SourceItem } from '../../model/observation.js';
 import { rejected } from '../fields/record.js';
-import { isObject } from '../fields/values.js';
 import { readToolhiveRegistry } from '../formats/toolhive.js';
 import type { Published } from './published.js';
 

@@ -1,7 +1,7 @@
 import { formatMebibytes, INPUT_LIMITS, nestsDeeperThan } from '../../model/input-limits.js';
+import { isObject } from '../../model/json.js';
 import type { ToolDefinition } from '../../model/observation.js';
 import { readToolList } from '../fields/tool-list.js';
-import { isObject } from '../fields/values.js';
 
 const MAX_PAGES = 1000;
 // A record holds its tools two levels down.

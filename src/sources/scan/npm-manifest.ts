@@ -1,9 +1,9 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import npa from 'npm-package-arg';
+import { isObject } from '../../model/json.js';
 import type { JsonObject } from '../../model/observation.js';
 import { stripCredentials } from '../../model/urls.js';
-import { isObject } from '../fields/values.js';
 
 const MANIFEST_BYTES = 4 * 1024 * 1024;
 

@@ -1,7 +1,7 @@
+import { isObject } from '../../model/json.js';
 import type { JsonObject } from '../../model/observation.js';
 import { isCredentialName } from '../../model/urls.js';
 import { camelCaseKeys } from '../fields/camel-case.js';
-import { isObject } from '../fields/values.js';
 
 const MOST_VARIABLES = 64;
 const NAME = /^[a-z_]\w{0,99}$/i;

@@ -1,9 +1,9 @@
 import { buildDiscoveryUrls, checkResourceAllowed, extractWWWAuthenticateParams } from '@modelcontextprotocol/client';
+import { isObject } from '../../model/json.js';
 import type { JsonObject } from '../../model/observation.js';
 import type { OAuth } from '../../model/scan.js';
 import { stripCredentials } from '../../model/urls.js';
 import { BlockedAddressError } from '../../net/guard.js';
-import { isObject } from '../fields/values.js';
 
 const DOCUMENT_TIMEOUT_MS = 5000;
 const MAX_SCOPES = 200;
