@@ -2,7 +2,7 @@ import { writeCursor } from '../src/catalogue/cursor.js';
 import { SERVER_ORDERS } from '../src/catalogue/servers.js';
 import { type Catalogue, query } from './build-catalogue.js';
 import { startToolgrade } from './peers.js';
-import { report } from './report.js';
+import { note, report } from './report.js';
 import { gets, lookups, sample } from './requests.js';
 import { compare, type Load } from './wrk.js';
 
@@ -60,39 +60,30 @@ export async function measureLatency(large: Catalogue, small: Catalogue): Promis
   })) {
     report(`${what}, p95 of the slowest query, to an uncached lookup's`, ratio('p95', paths, 'lookup'), 'at most', 20);
   }
-  await measureMix(url, large.servers);
+  const mix = await timeMix(url);
+  const inLookups = (share: number): number =>
+    (mix[Math.floor(mix.length * share)] ?? Number.NaN) / (measured.lookup?.p95 ?? Number.NaN);
+  report(`A mix of ${MIXED_LISTS.length} filtered lists, p95, to an uncached lookup's`, inLookups(0.95), 'at most', 20);
+  note('The slowest list of that mix, to the same', inLookups(0.995));
   report('Lookup latency, to a tenth of the catalogue', ratio('p50', ['lookup'], 'smallLookup'), 'at most', 1.5);
   report('Deep page latency, to a tenth of the catalogue', ratio('p50', ['deep'], 'smallDeep'), 'at most', 1.5);
   await Promise.all(peers.map((peer) => peer.stop()));
 }
 
-/** Timed here, request by request: wrk counts a slow answer once more for each request that it held up. */
-async function measureMix(url: string, servers: number): Promise<void> {
-  const time = async (path = ''): Promise<number> => {
+/**
+ * Milliseconds for each list, ten times over, in rising order. wrk would count a slow answer once more for each request
+ * that it held up. These times include the client's own, and the lookup's that they are divided by does not.
+ */
+async function timeMix(url: string): Promise<number[]> {
+  const times: number[] = [];
+  for (const path of Array.from({ length: 10 }, () => MIXED_LISTS).flat()) {
     const start = performance.now();
     const response = await fetch(url + path);
     await response.arrayBuffer();
     if (!response.ok) throw new Error(`${path} gave ${response.status}.`);
-    return performance.now() - start;
-  };
-  const paths = Array.from({ length: 10 }, () => MIXED_LISTS).flat();
-  const [ofLists, ofLookups]: [number[], number[]] = [[], []];
-  for (const [index, { path }] of lookups(sample(paths.length, servers)).entries()) {
-    ofLookups.push(await time(path));
-    ofLists.push(await time(paths[index]));
+    times.push(performance.now() - start);
   }
-  const quantile = (times: number[], share: number): number =>
-    times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? Number.NaN;
-  const lookup = quantile(ofLookups, 0.95);
-  console.error(
-    `the mix: p95 ${quantile(ofLists, 0.95).toFixed(1)} ms, p99 ${quantile(ofLists, 0.99).toFixed(1)} ms; its lookups: p95 ${lookup.toFixed(1)} ms`,
-  );
-  report(
-    `A mix of ${MIXED_LISTS.length} filtered lists, p95, to an uncached lookup's`,
-    quantile(ofLists, 0.95) / lookup,
-    'at most',
-    20,
-  );
+  return times.sort((a, b) => a - b);
 }
 
 async function deepPage({ url, servers }: Catalogue): Promise<Load['requests']> {

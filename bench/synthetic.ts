@@ -61,6 +61,9 @@ export function syntheticServer(index: number): object {
       },
     });
   }
+  // A filter that a few pass is harder than one that many or none do.
+  const rare = index % 5000 === 2501;
+  if (rare) tools.set('run_command', { name: 'run_command', description: 'Run a shell command.' });
   return {
     name: serverName(index),
     title: `${coin(index)} ${topic}`,
@@ -68,7 +71,10 @@ export function syntheticServer(index: number): object {
     version: `1.${index % 40}.0`,
     observedAt: new Date(Date.UTC(2026, 0, 1) + index * 60_000).toISOString(),
     repository: `https://github.com/${coin(index)}/${topic}-mcp`,
-    packages: [{ registryType: index % 3 ? 'npm' : 'pypi', identifier: `${coin(index)}-${topic}-mcp` }],
+    packages: [
+      { registryType: rare ? 'nuget' : index % 3 ? 'npm' : 'pypi', identifier: `${coin(index)}-${topic}-mcp` },
+    ],
+    ...(rare && { status: 'deprecated', remotes: [{ type: 'sse', url: `https://${coin(index)}.example/sse` }] }),
     tools: [...tools.values()],
   };
 }
