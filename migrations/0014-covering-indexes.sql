@@ -1,8 +1,26 @@
+-- The catalogue's writers wait here. One that was let in would deadlock with the drop at the end.
+select pg_advisory_xact_lock(7461001);
+
+-- Readers take the two tables in either order, so this gives way before it could be part of a deadlock.
+create procedure pg_temp.lock_out_readers() language plpgsql set lock_timeout = '200ms' as $$ begin
+  loop
+    begin
+      lock table servers, tools;
+      return;
+    exception when lock_not_available then
+      perform pg_sleep(0.2);
+    end;
+  end loop;
+end $$;
+
 -- An index entry holds about 2,700 bytes, so the indexed part of a tool's name is bounded.
 -- A new index would still take in the row's old version. In that rare case, the `alter` rewrites the table without it.
 do $$ begin
   update tools set search_name = left(search_name, 125) where octet_length(search_name) > 500;
-  if found then alter table tools alter column risk_order type integer using risk_order + 0; end if;
+  if found then
+    call pg_temp.lock_out_readers();
+    alter table tools alter column risk_order type integer using risk_order + 0;
+  end if;
 end $$;
 
 -- Rows are wide, so a filter that few pass read most of a table. These indexes hold what lists filter on, and a list
@@ -28,4 +46,6 @@ create index tools_facets_by_slug on tools (slug, server_slug, position) include
 create index tools_names_by_server on tools (server_id, position) include (risk_order, capabilities, name_words);
 
 -- Last, since a drop keeps readers out until the commit.
+call pg_temp.lock_out_readers();
+drop procedure pg_temp.lock_out_readers();
 drop index servers_by_risk, servers_by_tool_count, servers_by_observed_at, tools_by_risk, tools_by_slug;

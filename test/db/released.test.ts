@@ -8,6 +8,7 @@ import { SAMPLE_SERVER } from '../../scripts/compatibility/sample.js';
 import { restoreFile } from '../../src/cli/commands/restore.js';
 import { listMigrations, migrate } from '../../src/db/migrate.js';
 import { startServer } from '../../src/http/server.js';
+import { writeCatalogue } from '../../src/ingest/ingest.js';
 import { ingestAll } from '../../src/ingest/ingest-all.js';
 import { parseSettings } from '../../src/model/settings.js';
 import { createContext } from '../../src/service/context.js';
@@ -66,6 +67,23 @@ it('indexes a tool stored with the longest of names', async () => {
   await database.pool.query('update tools set search_name = $1', [words]);
   expect(await migrate(database.db)).toContain('0014-covering-indexes');
 });
+
+it.skipIf(!process.env.TOOLGRADE_TEST_DATABASE_URL)(
+  'migrates beside a writer that has read (needs PostgreSQL)',
+  async () => {
+    const { db, pool } = await open(await createTestDatabase({ migrated: false }));
+    await migrate(db, { upTo: '0013-catalogue-version' });
+    let migrating: Promise<string[]> | undefined;
+    await writeCatalogue(db, async (trx) => {
+      await trx.selectFrom('servers').select('id').execute();
+      migrating = migrate(db);
+      const waiting = "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+      await expect.poll(async () => (await pool.query(waiting)).rowCount).toBe(1);
+      await trx.deleteFrom('servers').execute();
+    });
+    expect(await migrating).toContain('0014-covering-indexes');
+  },
+);
 
 // Another major version cannot open existing data folders. See docs/compatibility.md before changing this.
 it('keeps the embedded engine on its released major version of Postgres', async () => {
