@@ -15,7 +15,6 @@ import { stopped } from './signals.js';
 import type { Session } from './with-database.js';
 
 const UPKEEP_MS = 60_000;
-const HEADERS_MS = 15_000;
 
 export async function runService(session: Session, options: { seed: boolean }, signal: AbortSignal): Promise<void> {
   // On a machine with much memory V8 lets the heap grow to four times what is live before it collects.
@@ -40,8 +39,7 @@ export async function runService(session: Session, options: { seed: boolean }, s
   let stopMetrics: (() => Promise<void>) | undefined;
   try {
     stopMetrics = await startMetrics(session, () => countInFlight(context));
-    const { server, url, close } = await startServer(context);
-    server.headersTimeout = HEADERS_MS;
+    const { url, close } = await startServer(context);
     print(
       `Toolgrade is listening on ${url} (${engine === 'embedded' ? 'embedded database' : 'PostgreSQL'})`,
       `Try: curl ${url}/v1/servers${options.seed ? '/server-filesystem' : ''}`,

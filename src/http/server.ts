@@ -13,12 +13,13 @@ export interface RunningServer {
 }
 
 const DRAIN_MS = 10_000;
+const SLOW_HEADERS = { headersTimeout: 15_000, connectionsCheckingInterval: 1000 };
 const BACKLOG = 4096;
 
 export async function startServer(context: Context): Promise<RunningServer> {
   const { HOST, PORT } = context.settings;
   const { app, stop } = await createApp(context);
-  const server = createServer(messageClassesFor(app), app);
+  const server = createServer({ ...messageClassesFor(app), ...SLOW_HEADERS }, app);
   await once(server.listen({ host: HOST, port: PORT, backlog: BACKLOG }), 'listening').catch(
     (error: NodeJS.ErrnoException) => {
       const cause = error.code === 'EADDRINUSE' ? 'the port is already in use. Set PORT to another.' : error.message;

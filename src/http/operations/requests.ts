@@ -68,6 +68,8 @@ export function superviseRequests(context: Context): RequestHandler {
     response.on('close', onClose);
     sweeper ??= setInterval(sweep, SWEEP_MS).unref();
     if (shed) sendProblem(OVERLOADED, request, response, next);
+    // A probe may close its side once it has sent, and Node drops what is unanswered by then.
+    else if (!response.shouldKeepAlive || HEALTH_CHECK.test(request.url)) next();
     else if (arrived.push(next) === 1) setImmediate(startArrived);
   };
 }
