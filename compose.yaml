@@ -5,6 +5,8 @@ x-toolgrade: &toolgrade
   build: .
   init: true
   restart: unless-stopped
+  # Above the time that requests and jobs get to finish.
+  stop_grace_period: 30s
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   env_file:

@@ -45,6 +45,7 @@ export async function runService(session: Session, options: { seed: boolean }, s
       `Try: curl ${url}/v1/servers${options.seed ? '/server-filesystem' : ''}`,
       'To fill the catalogue from the official registry: npx toolgrade sync --scan 100',
     );
+    log.info({ url }, 'started');
     // After an upgrade the old records are served while the new ones are worked out.
     const upkeep = repeat(log, signal, UPKEEP_MS, async () => {
       await context.popularity.save(db);
@@ -57,10 +58,12 @@ export async function runService(session: Session, options: { seed: boolean }, s
       if (servers > 0) log.info({ servers }, 'reassessed after an upgrade');
     });
     await stopped(signal);
+    log.info('stopping');
     beginDrain(context);
     await setTimeout(settings.TOOLGRADE_DRAIN_DELAY_MS);
     await Promise.all([close(), upkeep]);
   } finally {
     await Promise.all([jobs?.stop(), stopMetrics?.(), stopAssessThread()]);
   }
+  log.info('stopped');
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Database, DatabaseOptions } from '../db/database.js';
 import { parseSettings, type Settings } from '../model/settings.js';
 import { note } from './output.js';
@@ -9,12 +10,19 @@ export interface Session {
   applied: string[];
 }
 
+/** Whether opening would create an embedded database. */
+export function isUncreated({ DATABASE_URL, TOOLGRADE_DATA_DIR }: Settings): boolean {
+  return !DATABASE_URL && !existsSync(TOOLGRADE_DATA_DIR);
+}
+
 /** Opens and migrates the database that the settings name, for as long as `work` runs. */
 export async function withDatabase<Result>(
   work: (session: Session) => Promise<Result>,
   role: DatabaseOptions['role'] = 'command',
 ): Promise<Result> {
   const settings = parseSettings(process.env);
+  if (role === 'service' && isUncreated(settings))
+    note(`Creating the embedded database in ${settings.TOOLGRADE_DATA_DIR}.`);
   const [{ openDatabase }, { migrate }] = await Promise.all([import('../db/database.js'), import('../db/migrate.js')]);
   const database = await openDatabase({
     url: settings.DATABASE_URL,

@@ -9,6 +9,7 @@ import { listTables, tableExists } from './backup-tables.js';
 import type { Db } from './database.js';
 import { listAppliedMigrations } from './migrate.js';
 
+export const NO_CATALOGUE = 'There is no catalogue to back up here. Check DATABASE_URL or TOOLGRADE_DATA_DIR.';
 const FETCH_CHARACTERS = 4_000_000;
 const MOST_ROWS_FETCHED = 500;
 
@@ -41,8 +42,7 @@ async function* dump(trx: Db, summary: BackupSummary): AsyncGenerator<string> {
   await sql`set local statement_timeout = 0`.execute(trx);
   const migrations = await listAppliedMigrations(trx);
   summary.migration = migrations.at(-1) ?? '';
-  if (!summary.migration)
-    throw new Error('There is no catalogue to back up here. Check DATABASE_URL or TOOLGRADE_DATA_DIR.');
+  if (!summary.migration) throw new Error(NO_CATALOGUE);
   yield markerLine([BACKUP_MAGIC, BACKUP_VERSION]) + markerLine(['migrations', migrations]);
 
   for (const { name, columns } of await listTables(trx)) {

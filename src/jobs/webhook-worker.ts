@@ -47,7 +47,8 @@ export class WebhookWorker {
   }
 
   readonly #warn = (error: Error): void => {
-    if (!this.courier.signal.aborted) this.log.warn({ queue: WEBHOOK_QUEUE, cause: error.message }, 'job failed');
+    if (!this.courier.signal.aborted)
+      this.log.warn({ queue: WEBHOOK_QUEUE, cause: error.message }, 'cannot work the queue');
   };
 
   async #repeat(pauseMs: number, task: () => Promise<unknown>): Promise<void> {

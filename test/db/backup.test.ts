@@ -129,3 +129,11 @@ it('restores an earlier migration and migrates it, or undoes even the migrations
   await restore(lines);
   expect(await database.db.selectFrom('api_keys').select('lineage').execute()).toEqual([{ lineage: 'k' }]);
 });
+
+it('creates nothing when asked to back up a folder that holds no catalogue', async () => {
+  const empty = await mkdtemp(join(tmpdir(), 'toolgrade-empty-'));
+  onTestFinished(() => rm(empty, { recursive: true }));
+  const { stderr } = await runCli(['backup', join(empty, 'out.gz')], { TOOLGRADE_DATA_DIR: join(empty, 'data') });
+  expect(stderr).toContain('no catalogue');
+  expect(await readdir(empty)).toEqual([]);
+});

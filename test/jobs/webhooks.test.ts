@@ -54,7 +54,7 @@ afterAll(async () => {
   const exits = await Promise.all(workers.map(({ exited }) => exited));
   receiver.close().closeAllConnections();
   await app.close();
-  for (const { stderr } of exits) expect(stderr).not.toContain('job failed');
+  for (const { stderr } of exits) expect(stderr).not.toContain('cannot work the queue');
 });
 
 it('signs the event when a watched server gains a destructive tool, and sends nothing else', async () => {

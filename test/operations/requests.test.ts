@@ -143,5 +143,6 @@ it('logs and measures requests without their secrets, and fails readiness while 
     keyId: expect.any(String),
   });
   expect([status, lines.at(-1).id]).toEqual([0, 'last']);
+  expect(stderr.match(/(?<="msg":")st\w+/g)).toEqual(['started', 'stopping', 'stopped']);
   for (const secret of [key, 'hunter2']) expect(stderr + metrics).not.toContain(secret);
 });

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { parseSettings } from '../../model/settings.js';
 import { print, printJson } from '../output.js';
 import { stopSignal } from '../signals.js';
-import { withUnmigratedDatabase } from '../with-database.js';
+import { isUncreated, withUnmigratedDatabase } from '../with-database.js';
 
 export function backupCommand(program: Command): void {
   program
@@ -10,7 +11,8 @@ export function backupCommand(program: Command): void {
     .argument('<file>', 'the file to write or replace')
     .option('--json', 'print the counts as JSON')
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const { writeBackup } = await import('../../db/backup.js');
+      const { NO_CATALOGUE, writeBackup } = await import('../../db/backup.js');
+      if (isUncreated(parseSettings(process.env))) throw new Error(NO_CATALOGUE);
       const summary = await withUnmigratedDatabase(({ db }) => writeBackup(db, file, stopSignal()));
       if (json) await printJson(summary);
       else print(`Wrote ${summary.rows} rows and ${summary.deliveries} waiting webhook deliveries to ${file}`);

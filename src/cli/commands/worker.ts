@@ -11,15 +11,19 @@ export function workerCommand(program: Command): void {
       const signal = stopSignal();
       const { createLog, startJobs, startMetrics } = await import('../background.js');
       await withDatabase(async (session) => {
-        const jobs = await startJobs(session, createLog(session.settings), 'worker', signal);
+        const log = createLog(session.settings);
+        const jobs = await startJobs(session, log, 'worker', signal);
         try {
           const stopMetrics = await startMetrics(session);
           print('Toolgrade worker is ready');
+          log.info('started');
           await stopped(signal);
+          log.info('stopping');
           await stopMetrics?.();
         } finally {
           await jobs.stop();
         }
+        log.info('stopped');
       }, 'service');
     });
 }
