@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../db/database.js';
+import { takeRows } from '../db/take-rows.js';
 import { groupBy } from '../model/collections.js';
 import { storable } from '../model/text.js';
 import { type MatchedBy, matchedByOf } from '../trust/lookup-keys.js';
@@ -47,7 +48,7 @@ export async function resolveKeys(db: Db, lookups: readonly (readonly string[])[
     select lookup, rank, id, slug, summary, detail from ranked
     where place <= ${sql.lit(MAX_CANDIDATES)} order by lookup, place
   `.execute(db);
-  const byLookup = groupBy(rows, ({ lookup }) => lookup);
+  const byLookup = groupBy(takeRows(rows), ({ lookup }) => lookup);
   return lookups.map((_, index) => {
     const matches = byLookup.get(index) ?? [];
     const [first, second] = matches;

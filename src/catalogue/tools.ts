@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { anyOf } from '../db/any-of.js';
 import type { Db } from '../db/database.js';
+import { takeRows } from '../db/take-rows.js';
 import { groupBy } from '../model/collections.js';
 import type { ListRequest, PageRequest, ToolFilter, ToolSort } from '../model/queries.js';
 import type { ToolRecord, ToolSummary } from '../model/tool-record.js';
@@ -71,7 +72,7 @@ export async function loadToolPages(
     .where('wanted.id', '=', anyOf(serverIds))
     .orderBy('page.position')
     .execute();
-  const byServer = groupBy(rows, ({ serverId }) => serverId);
+  const byServer = groupBy(takeRows(rows), ({ serverId }) => serverId);
   return serverIds.map((id) => pageOf(WITHIN_SERVER, byServer.get(id) ?? [], request.limit, (row) => row));
 }
 
