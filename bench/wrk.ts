@@ -19,7 +19,7 @@ export interface Measured {
   p95: number;
 }
 
-const ROUNDS = Number(process.env.TOOLGRADE_BENCH_ROUNDS ?? 7);
+const ROUNDS = Number(process.env.TOOLGRADE_BENCH_ROUNDS ?? 5);
 const WARM_UP_SECONDS = 5;
 
 function script({ requests, key }: Load): string {
@@ -82,7 +82,11 @@ export async function compare<Label extends string>(
     if (load.connections !== 1) await runLoad(load, WARM_UP_SECONDS);
   }
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { load, rounds } of entries) rounds.push(await runLoad(load, seconds));
+    for (const { load, rounds } of entries) {
+      // While the others ran, this server's idle connections to the database closed.
+      await runLoad(load, 1);
+      rounds.push(await runLoad(load, seconds));
+    }
   }
   const results = entries.map(({ label, rounds }) => {
     const median = (figure: keyof Measured): number =>
