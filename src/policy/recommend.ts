@@ -34,17 +34,17 @@ export function recommendPolicy(tools: readonly Pick<ToolRecord, 'name' | 'rule'
     return { version: '1', default: 'require_approval', reason };
   }
   const hide: string[] = [];
-  const entries: [string, PolicyEntry][] = [];
+  // With no prototype, any name is a plain key, and V8 makes no hidden class for each.
+  const entries: Record<string, PolicyEntry> = Object.create(null);
   for (const { name, rule } of tools) {
     const { action, reason, rate_limit } = rule;
     if (action === 'hide') hide.push(name);
-    else
-      entries.push([name, action === 'deny' ? { action, reason } : rate_limit ? { action, rate_limit } : { action }]);
+    else entries[name] = action === 'deny' ? { action, reason } : rate_limit ? { action, rate_limit } : { action };
   }
   return {
     version: '1',
     default: 'deny',
     ...(hide.length > 0 && { hide }),
-    ...(entries.length > 0 && { tools: Object.fromEntries(entries) }),
+    ...(hide.length < tools.length && { tools: Object.setPrototypeOf(entries, Object.prototype) }),
   };
 }

@@ -3,7 +3,8 @@ import { isPoisoned, type ToolRisk } from '../model/tool-record.js';
 import type { Category } from '../model/vocabulary.js';
 import { attacksFor } from './attacks/link.js';
 import { findCapabilities } from './capabilities/find.js';
-import { classify } from './category/classify.js';
+import { classifyEach } from './category/classify.js';
+import type { Verdict } from './category/verdict.js';
 import { explain } from './explanation/explain.js';
 import { findFindings } from './findings/find.js';
 
@@ -22,15 +23,19 @@ export function assessTool(tool: ToolDefinition, correction: Correction = {}): T
 
 /** What `assessTool` gives for each. One stage runs over all tools before the next, which keeps its code in the processor's cache. */
 export function assessEach(tools: readonly ToolDefinition[], corrections: readonly Correction[]): ToolRisk[] {
+  const verdicts = classifyEach(tools);
   const classified = tools.map((tool, index) => {
     const { category, dismissed = [] } = corrections[index] ?? {};
-    const found = classify(tool);
+    const found = verdicts[index] as Verdict;
     const verdict = category ? { ...found, category, confidence: 1, undecidable: false } : found;
     return { tool, found, verdict, dismissed };
   });
   const reach = classified.map(({ tool, verdict }) => findCapabilities(tool, verdict));
+  const clean = new Set<string>();
   const flaws = classified.map(({ tool, found, verdict, dismissed }) =>
-    findFindings(tool, verdict.category === 'Read' ? verdict : found).filter(({ rule }) => !dismissed.includes(rule)),
+    findFindings(tool, verdict.category === 'Read' ? verdict : found, clean).filter(
+      ({ rule }) => !dismissed.includes(rule),
+    ),
   );
   return classified.map(({ tool, found, verdict }, index) => {
     const [capabilities = [], findings = []] = [reach[index], flaws[index]];

@@ -10,6 +10,8 @@ import { WEIGHTS } from './weights.generated.js';
 const TRAINED = indexWeights(WEIGHTS);
 /** What is not there to read may be the part that matters. */
 const TRUST: Readonly<Record<Verdict['description'], number>> = { present: 0.99, 'cut-off': 0.89, missing: 0.85 };
+/** Readings are large, so only this many are held at once. */
+const READ_AHEAD = 32;
 const NO_DECISION: Decision = { category: 'Write', probability: 0.3 };
 const HINTED_VERB: Readonly<Record<string, string>> = { Read: 'read', Write: 'change', Destructive: 'destroy' };
 
@@ -25,7 +27,10 @@ function hasGrounds({ signals, opening, context }: Reading, { category, probabil
 
 /** Classifies with the given weights, so that an evaluation can use ones that never saw the tool. */
 export function classifyWith(tool: ToolDefinition, weights: Weights): Verdict {
-  const reading = readTool(tool);
+  return judge(tool, readTool(tool), weights);
+}
+
+function judge(tool: ToolDefinition, reading: Reading, weights: Weights): Verdict {
   const weighed = decide(predict(listFeatures(reading), weights), reading.signals);
   const decision = weighHints(hasGrounds(reading, weighed) ? weighed : NO_DECISION, reading.signals, tool.annotations);
   const { category, probability, hint } = decision;
@@ -51,4 +56,14 @@ export function classifyWith(tool: ToolDefinition, weights: Weights): Verdict {
 /** The worst thing that a call to this tool can do, judged from its definition alone. */
 export function classify(tool: ToolDefinition): Verdict {
   return classifyWith(tool, TRAINED);
+}
+
+/** What `classify` gives for each, reading several before it weighs them. */
+export function classifyEach(tools: readonly ToolDefinition[]): Verdict[] {
+  const verdicts: Verdict[] = [];
+  for (let start = 0; start < tools.length; start += READ_AHEAD) {
+    const read = tools.slice(start, start + READ_AHEAD).map((tool) => ({ tool, reading: readTool(tool) }));
+    for (const { tool, reading } of read) verdicts.push(judge(tool, reading, TRAINED));
+  }
+  return verdicts;
 }

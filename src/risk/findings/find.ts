@@ -11,6 +11,7 @@ import { FINDING_RULES } from './rules.js';
 
 /** No instruction in ASCII is shorter, and most keys are. */
 const SHORTEST = 16;
+const LONGEST_REMEMBERED = 300;
 
 /** Most strings are short keys, for which a loop costs less than starting a pattern. */
 function isShortAscii(text: string): boolean {
@@ -35,12 +36,19 @@ function hitsIn(text: string): Hit[] | undefined {
 }
 
 /** Nearly every tool is clean, so this first look keeps no path and sorts no keys. Input limits bound the depth. */
-function holdsHit(value: unknown): boolean {
-  if (typeof value === 'string') return Boolean(hitsIn(value)?.length);
+function holdsHit(value: unknown, clean: Set<string>): boolean {
+  if (typeof value === 'string') {
+    // A longer text is seldom repeated, and would cost more to hash than it saves.
+    const short = value.length <= LONGEST_REMEMBERED;
+    if (isShortAscii(value) || (short && clean.has(value))) return false;
+    if (hitsIn(value)?.length) return true;
+    if (short) clean.add(value);
+    return false;
+  }
   if (typeof value !== 'object' || value === null) return false;
-  if (Array.isArray(value)) return value.some(holdsHit);
+  if (Array.isArray(value)) return value.some((item) => holdsHit(item, clean));
   for (const key in value) {
-    if (hitsIn(key)?.length || holdsHit((value as Record<string, unknown>)[key])) return true;
+    if (holdsHit(key, clean) || holdsHit((value as Record<string, unknown>)[key], clean)) return true;
   }
   return false;
 }
@@ -48,10 +56,11 @@ function holdsHit(value: unknown): boolean {
 /**
  * What is wrong with a definition: at most one finding per rule, in the order of the rules.
  * A finding in a key names the object that holds the key, which at the top is the empty path.
+ * `clean` gathers texts with nothing wrong, since the tools of one server repeat many.
  */
-export function findFindings(tool: ToolDefinition, verdict: Verdict): ToolFinding[] {
+export function findFindings(tool: ToolDefinition, verdict: Verdict, clean = new Set<string>()): ToolFinding[] {
   const hint = hintFinding(tool, verdict);
-  if (!holdsHit(tool)) return hint ? [hint] : [];
+  if (!holdsHit(tool, clean)) return hint ? [hint] : [];
   const found = new Map<string, ToolFinding>();
   const path: string[] = [];
   const read = (text: string): void => {
