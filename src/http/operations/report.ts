@@ -4,7 +4,6 @@ import type { Logger } from 'pino';
 import { findVisit } from '../visit.js';
 
 export interface Exchange {
-  id: string;
   shed: boolean;
   startedAt: number;
 }
@@ -27,11 +26,11 @@ export const SHED_ROUTE = 'shed';
 const ABANDONED = 499;
 const AREA = /^\/(?:graphql|mcp|healthz|readyz|openapi\.json|v0\.1|v1|admin)(?=[/?]|$)/;
 
-export function report(log: Logger, { id, shed, startedAt }: Exchange, response: Response): void {
+export function report(log: Logger, { shed, startedAt }: Exchange, response: Response): void {
   if (!requestReports.hasSubscribers && !log.isLevelEnabled('info')) return;
   const { method, originalUrl } = response.req;
   const line: RequestReport = {
-    id,
+    id: response.locals.id,
     method,
     route: shed ? SHED_ROUTE : (response.locals.route ?? AREA.exec(originalUrl)?.[0] ?? 'other'),
     status: response.headersSent ? response.statusCode : ABANDONED,

@@ -59,17 +59,17 @@ export function superviseRequests(context: Context): RequestHandler {
   inFlightCounts.set(context, () => inFlight.size);
   return (request, response, next) => {
     const given = request.headers['x-request-id'];
-    const id = typeof given === 'string' && WELL_FORMED_ID.test(given) ? given : idPrefix + (count++).toString(36);
+    response.locals.id =
+      typeof given === 'string' && WELL_FORMED_ID.test(given) ? given : idPrefix + (count++).toString(36);
+    const isHealthCheck = HEALTH_CHECK.test(request.url);
     // A browser could not read the refusal if its preflight were refused too.
-    const shed =
-      inFlight.size >= TOOLGRADE_MAX_IN_FLIGHT && request.method !== 'OPTIONS' && !HEALTH_CHECK.test(request.url);
-    response.locals.id = id;
-    inFlight.set(response, { id, shed, startedAt: performance.now() });
+    const shed = inFlight.size >= TOOLGRADE_MAX_IN_FLIGHT && request.method !== 'OPTIONS' && !isHealthCheck;
+    inFlight.set(response, { shed, startedAt: performance.now() });
     response.on('close', onClose);
     sweeper ??= setInterval(sweep, SWEEP_MS).unref();
     if (shed) sendProblem(OVERLOADED, request, response, next);
     // A probe may close its side once it has sent, and Node drops what is unanswered by then.
-    else if (!response.shouldKeepAlive || HEALTH_CHECK.test(request.url)) next();
+    else if (!response.shouldKeepAlive || isHealthCheck) next();
     else if (arrived.push(next) === 1) setImmediate(startArrived);
   };
 }
