@@ -1,12 +1,7 @@
 import { channel } from 'node:diagnostics_channel';
-import type { Response } from 'express';
 import type { Logger } from 'pino';
 import { findVisit } from '../visit.js';
-
-export interface Exchange {
-  shed: boolean;
-  startedAt: number;
-}
+import type { Exchange } from './in-flight.js';
 
 /** All that is kept of a request. A path can hold an endpoint's secret, so only its template is here. */
 export interface RequestReport {
@@ -26,7 +21,7 @@ export const SHED_ROUTE = 'shed';
 const ABANDONED = 499;
 const AREA = /^\/(?:graphql|mcp|healthz|readyz|openapi\.json|v0\.1|v1|admin)(?=[/?]|$)/;
 
-export function report(log: Logger, { shed, startedAt }: Exchange, response: Response): void {
+export function report(log: Logger, { response, shed, startedAt }: Exchange): void {
   if (!requestReports.hasSubscribers && !log.isLevelEnabled('info')) return;
   const { method, originalUrl } = response.req;
   const line: RequestReport = {

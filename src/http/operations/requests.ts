@@ -4,7 +4,8 @@ import { AppError } from '../../model/errors.js';
 import type { Context } from '../../service/context.js';
 import { problemHandler } from '../problem.js';
 import { findVisit } from '../visit.js';
-import { type Exchange, report } from './report.js';
+import { type Exchange, InFlight } from './in-flight.js';
+import { report } from './report.js';
 
 const SWEEP_MS = 250;
 /** Small enough that the database works for one group while this process works for the next. */
@@ -15,21 +16,18 @@ const HEALTH_CHECK = /^\/(healthz|readyz)\/?(\?|$)/;
 const OVERLOADED = new AppError('unavailable', 'The service is overloaded. Try again shortly.', { retryAfter: 1 });
 const TOO_SLOW = new AppError('unavailable', 'The request took too long. Try again shortly.', { retryAfter: 1 });
 
-/** Names, counts, sheds, times out and reports requests. One listener and one timer serve them all. */
+/** Names, counts, sheds, times out and reports requests. One timer serves them all. */
 export function superviseRequests(context: Context): RequestHandler {
   const { TOOLGRADE_MAX_IN_FLIGHT, TOOLGRADE_REQUEST_TIMEOUT_MS } = context.settings;
-  const inFlight = new Map<Response, Exchange>();
+  const inFlight = new InFlight();
   const sendProblem = problemHandler(context);
   const idPrefix = `${randomBytes(6).toString('hex')}-`;
   const arrived: NextFunction[] = [];
   let count = 0;
   let sweeper: NodeJS.Timeout | undefined;
 
-  function onClose(this: Response): void {
-    const exchange = inFlight.get(this);
-    if (!exchange) return;
-    inFlight.delete(this);
-    report(context.log, exchange, this);
+  function finish(exchange: Exchange): void {
+    if (inFlight.remove(exchange)) report(context.log, exchange);
   }
 
   /** Requests that arrive together go through each stage together, while its code is in the processor's cache. */
@@ -45,10 +43,11 @@ export function superviseRequests(context: Context): RequestHandler {
       sweeper = undefined;
     }
     const cutoff = performance.now() - TOOLGRADE_REQUEST_TIMEOUT_MS;
-    for (const [response, { startedAt }] of inFlight) {
+    for (const exchange of inFlight.list()) {
+      const { response, startedAt } = exchange;
       const request = response.req;
       // A pipelined request hears no 'close' when its connection goes, and would hold its place for ever.
-      if (request.socket.destroyed) onClose.call(response);
+      if (request.socket.destroyed) finish(exchange);
       else if (startedAt < cutoff && !response.headersSent && !mayBePaid(request, response)) {
         if (!request.complete) response.setHeader('Connection', 'close');
         sendProblem(TOO_SLOW, request, response, () => undefined);
@@ -64,8 +63,8 @@ export function superviseRequests(context: Context): RequestHandler {
     const isHealthCheck = HEALTH_CHECK.test(request.url);
     // A browser could not read the refusal if its preflight were refused too.
     const shed = inFlight.size >= TOOLGRADE_MAX_IN_FLIGHT && request.method !== 'OPTIONS' && !isHealthCheck;
-    inFlight.set(response, { shed, startedAt: performance.now() });
-    response.on('close', onClose);
+    const exchange = inFlight.add(response, shed);
+    response.on('close', () => finish(exchange));
     sweeper ??= setInterval(sweep, SWEEP_MS).unref();
     if (shed) sendProblem(OVERLOADED, request, response, next);
     // A probe may close its side once it has sent, and Node drops what is unanswered by then.
