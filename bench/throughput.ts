@@ -42,8 +42,9 @@ export async function measureThroughput(catalogue: Catalogue): Promise<void> {
   const atLeast = (what: string, ours: Label, peer: Label, target: number): void =>
     report(what, measured[ours].rate / measured[peer].rate, 'at least', target);
   atLeast('REST lookup, cached, to bare node:http', 'restCached', 'bare', 0.5);
-  atLeast('REST lookup, cached, to PostGraphile reading our serialised record', 'restCached', 'theirRecord', 8);
-  note('The same, to PostGraphile joining a server and 20 tools', measured.restCached.rate / measured.theirTools.rate);
+  atLeast('REST lookup, cached, to PostGraphile joining a server and 20 tools', 'restCached', 'theirTools', 8);
+  atLeast('The same, to PostGraphile reading our serialised record', 'restCached', 'theirRecord', 8);
+  note('Bare node:http, to that read', measured.bare.rate / measured.theirRecord.rate);
   atLeast('REST lookup, cached, with a key, to anonymous', 'restMetered', 'restCached', 0.6);
   atLeast('REST lookup, cache off, to PostGraphile reading our serialised record', 'restUncached', 'theirRecord', 1.5);
   atLeast('GraphQL, cached, to PostGraphile', 'graphqlCached', 'theirTools', 5);
