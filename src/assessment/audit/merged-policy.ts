@@ -1,5 +1,6 @@
 import type { Audit } from '../../model/audit.js';
 import { unique, uniqueBy } from '../../model/collections.js';
+import { isMalice } from '../../model/override.js';
 import type { Policy, Rule } from '../../model/policy.js';
 import { evaluate } from '../../policy/evaluate.js';
 import { exportPolicies, type Format, isValidAlias } from '../../policy/export.js';
@@ -37,8 +38,7 @@ export function mergedPolicy(members: readonly Member[], { format, preset }: Pol
 /** Of several candidates, each tool takes the strictest rule that any of them gives it. */
 function policyOf({ matches, truncated }: Member, preset: Preset): Policy {
   // With no tools to hide, only the default can keep an agent from a server that is known to be malicious.
-  if (matches.some(({ server, tools }) => !tools && server.overrides.some(({ kind }) => kind === 'malice')))
-    return MALICE_POLICY;
+  if (matches.some(({ server, tools }) => !tools && server.overrides.some(isMalice))) return MALICE_POLICY;
   const policies = [...matches.map(({ tools }) => buildPolicy(tools, preset)), ...(truncated ? [UNKNOWN] : [])];
   const names = unique(matches.flatMap(({ tools = [] }) => tools.map(({ name }) => name)));
   if (policies.length < 2 || matches.every(({ tools }) => !tools)) return policies[0] ?? UNKNOWN;

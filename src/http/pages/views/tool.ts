@@ -1,3 +1,4 @@
+import { isMalice } from '../../../model/override.js';
 import type { Policy, PolicyEntry } from '../../../model/policy.js';
 import type { ServerRecord } from '../../../model/server-record.js';
 import { counted } from '../../../model/text.js';
@@ -122,8 +123,7 @@ export function toolView(tool: ToolRecord, server: ServerRecord, similar: readon
 /** A mild category must not be the first and only thing said of a tool that acts in bad faith. */
 function caveatOf(tool: ToolRecord, { overrides }: ServerRecord): Text | undefined {
   const distrust = ' Its category says only what it claims to do. Do not show it to an agent.';
-  if (overrides.some(({ kind }) => kind === 'malice'))
-    return [tag('Its server is recorded as malicious', 'bad'), distrust];
+  if (overrides.some(isMalice)) return [tag('Its server is recorded as malicious', 'bad'), distrust];
   if (isPoisoned(tool)) return [tag('Its definition is poisoned', 'bad'), distrust];
   return isUncertain(tool) ? UNCERTAIN : undefined;
 }
