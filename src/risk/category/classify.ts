@@ -4,6 +4,7 @@ import { actionFor, evidenceFor, supporting } from './explain.js';
 import { listFeatures, opensWithOrder } from './features.js';
 import { indexWeights, predict, type Weights } from './model.js';
 import { type Reading, readTool } from './reading.js';
+import type { Signal } from './signal.js';
 import type { Action, Verdict } from './verdict.js';
 import { WEIGHTS } from './weights.generated.js';
 
@@ -15,9 +16,20 @@ const READ_AHEAD = 32;
 const NO_DECISION: Decision = { category: 'Write', probability: 0.3 };
 const HINTED_VERB: Readonly<Record<string, string>> = { Read: 'read', Write: 'change', Destructive: 'destroy' };
 
+/** "Run a query", with no word on what kind or on what, may be a search or may be any SQL. */
+function isBareQuery({ signals, opening }: Reading): boolean {
+  const runsQuery = ({ verb, object }: Signal): boolean => verb?.base === 'run' && object === 'query';
+  return (
+    signals.some(runsQuery) &&
+    signals.every((signal) => runsQuery(signal) || signal.verb?.base === 'return') &&
+    !opening.some(({ grammar }) => grammar === 'preposition')
+  );
+}
+
 /** With no rule to stand on, only a description that we can read, in typical wording, decides. */
-function hasGrounds({ signals, opening, context }: Reading, { category, probability }: Decision): boolean {
-  if (signals.length > 0) return true;
+function hasGrounds(reading: Reading, { category, probability }: Decision): boolean {
+  const { signals, opening, context } = reading;
+  if (signals.length > 0) return category !== 'Read' || !isBareQuery(reading);
   // An unknown verb, language or dealing with money may hide anything.
   if (category === 'Read' && (opensWithOrder(opening) || opening[0]?.eastAsian || context.topics.has('payment')))
     return false;

@@ -18,7 +18,7 @@ export const CATEGORY_RULES = [
   {
     id: 'description-verb',
     description:
-      'The verb that opens the description is read with its object. A description that opens by deleting, paying or running something counts even when the name sounds harmless.',
+      'The verb that opens the description is read with its object. A reading verb can lead to more, as in "check out the cart" or "list an NFT for sale". A description that opens by deleting, paying or running something counts even when the name sounds harmless.',
   },
   {
     id: 'further-action',
