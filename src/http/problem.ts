@@ -26,7 +26,15 @@ export const problemSchema = z
 
 /** Express and its body parsers mark the client's own mistakes with a 4xx status. */
 export function asAppError(context: Context, error: unknown, response: Response): AppError {
-  const { status, limit, type } = (error ?? {}) as { status?: number; limit?: number; type?: string };
+  const { status, limit, type, code } = (error ?? {}) as {
+    status?: number;
+    limit?: number;
+    type?: string;
+    code?: string;
+  };
+  // Work that outlasts the request's timeout finds it answered already, which is no fault to log.
+  if (code === 'ERR_HTTP_HEADERS_SENT' && response.statusCode === 503)
+    return new AppError('unavailable', 'The request timed out.');
   if (status === 413) return new AppError('too-large', `The request body is over the limit of ${limit} bytes.`);
   if (error instanceof URIError) return new AppError('invalid-request', 'The URL has a broken percent-escape.');
   // The parser's own message would echo a part of the body.

@@ -3,6 +3,7 @@ import { request as httpRequest } from 'node:http';
 import request from 'supertest';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { countInFlight } from '../../src/http/operations/requests.js';
+import { AppError } from '../../src/model/errors.js';
 import { MAX_PENDING_ASSESSMENTS, stopAssessThread } from '../../src/service/assess.js';
 import { gradeDefinition } from '../../src/service/assess-definition.js';
 import { startApp, type TestApp } from '../support/app.js';
@@ -145,4 +146,29 @@ it('logs and measures requests without their secrets, and fails readiness while 
   expect([status, lines.at(-1).id]).toEqual([0, 'last']);
   expect(stderr.match(/(?<="msg":")st\w+/g)).toEqual(['started', 'stopping', 'stopped']);
   for (const secret of [key, 'hunter2']) expect(stderr + metrics).not.toContain(secret);
+});
+
+it.each([
+  ['a page', (small) => request(small.url).get('/servers/acme-orders')],
+  [
+    'GraphQL',
+    (small) => request(small.url).post('/graphql').send({ query: '{ server(name: "acme/orders") { slug } }' }),
+  ],
+])('logs no error of its own when the work for %s ends after the timeout', async (what, send) => {
+  const small = await startApp({ TOOLGRADE_REQUEST_TIMEOUT_MS: '1000' });
+  onTestFinished(() => small.close());
+  await small.load([{ name: 'acme/orders', tools: [READ] }]);
+  const { reader, log } = small.context;
+  const found = await reader.resolve('acme/orders');
+  const error = vi.spyOn(log, 'error');
+  let release = () => {};
+  vi.spyOn(reader, 'resolve').mockReturnValueOnce(
+    new Promise((resolve, reject) => {
+      release = () => (what === 'GraphQL' ? reject(new AppError('unavailable', 'Gone.')) : resolve(found));
+    }),
+  );
+  expect((await send(small)).status).toBe(503);
+  release();
+  expect((await send(small)).status).toBe(200);
+  expect(error).not.toHaveBeenCalled();
 });
