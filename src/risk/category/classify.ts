@@ -18,11 +18,12 @@ const HINTED_VERB: Readonly<Record<string, string>> = { Read: 'read', Write: 'ch
 
 /** "Run a query", with no word on what kind or on what, may be a search or may be any SQL. */
 function isBareQuery({ signals, opening }: Reading): boolean {
-  const runsQuery = ({ verb, object }: Signal): boolean => verb?.base === 'run' && object === 'query';
+  const runsQuery = ({ verb, object }: Signal): boolean =>
+    (verb?.base === 'run' || verb?.base === 'execute') && object === 'query';
   return (
     signals.some(runsQuery) &&
     signals.every((signal) => runsQuery(signal) || signal.verb?.base === 'return') &&
-    !opening.some(({ grammar }) => grammar === 'preposition')
+    !opening.some(({ grammar, base }) => grammar === 'preposition' && base !== 'with' && base !== 'as')
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../model/observation.js';
 import { CATEGORIES, type Category } from '../../model/vocabulary.js';
 import { floorOf, isDangerous } from './floor.js';
+import { SEEMING_READS } from './meaning/seeming-reads.js';
 import { rank, type Signal } from './signal.js';
 
 export interface Decision {
@@ -37,6 +38,14 @@ export function decide(probabilities: readonly number[], signals: readonly Signa
   return { category: floor, probability: Math.max(chance(floor), LEAST_FLOOR_PROBABILITY) };
 }
 
+/** "Check out a file" is surely a change, but that does not rule out "and discard local edits". */
+function mayHideLoss(signals: readonly Signal[]): boolean {
+  return (
+    signals.some(({ category, firm, verb }) => firm && category === 'Write' && SEEMING_READS.has(verb?.base ?? '')) &&
+    signals.some(({ category }) => category === 'Destructive')
+  );
+}
+
 /** Hints settle doubt between neighbours. They never lower a dangerous tool or raise a plain read. */
 export function weighHints(
   decision: Decision,
@@ -44,7 +53,8 @@ export function weighHints(
   annotations: JsonObject | undefined,
 ): Decision {
   const { category, probability } = decision;
-  if (isDangerous(category) || probability >= SURE || !annotations) return decision;
+  if (isDangerous(category) || !annotations) return decision;
+  if (probability >= SURE && !(annotations.destructiveHint === true && mayHideLoss(signals))) return decision;
   const stated = signals.filter(({ place }) => place === 'name' || place === 'main' || place === 'choice');
   if (annotations.readOnlyHint === true) {
     const acts = stated.some((signal) => isDangerous(signal.category) || (signal.firm && signal.category === 'Write'));

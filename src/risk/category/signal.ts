@@ -100,18 +100,17 @@ export function verbSignals(
 ): Signal[] {
   if (!verb.sense || isFalseMarketVerb(verb, object)) return [];
   const detaches = verb.base === 'remove' && takesFromGroup(words, verb);
-  const { topics, cues } = context;
-  const { category, firm } =
-    SEEMING_READS.get(verb.base)?.({
-      topics,
-      cues,
-      object,
-      rest: restAfter(words, verb),
-      inName: field === 'name',
-      text,
-    }) ?? meaningOf(verb.base, detaches ? 'shelve' : verb.sense, object, context);
+  const sequel = SEEMING_READS.get(verb.base)?.({
+    object,
+    rest: restAfter(words, verb),
+    inName: field === 'name',
+    text,
+  });
+  const { category, firm } = sequel
+    ? { category: sequel.category, firm: true }
+    : meaningOf(verb.base, detaches ? 'shelve' : verb.sense, object, context);
   const start = Math.min(verb.start, object[0]?.start ?? verb.start);
-  const end = Math.max(verb.end, object.at(-1)?.end ?? 0);
+  const end = Math.max(verb.end, (sequel?.through ?? object.at(-1))?.end ?? 0);
   // Anything can stand between two words, so a long span shrinks to its verb.
   const quote = end - start > 120 ? text.slice(verb.start, verb.end) : text.slice(start, end);
   const { rule, place } = source;

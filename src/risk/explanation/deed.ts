@@ -1,5 +1,6 @@
 import type { ToolDefinition } from '../../model/observation.js';
 import { VERB_GROUPS } from '../category/lexicon/verbs.js';
+import { SEEMING_READS } from '../category/meaning/seeming-reads.js';
 import type { Verdict } from '../category/verdict.js';
 import { VOCABULARY } from '../category/vocabulary.js';
 import { TRANSITIVE_VERBS } from './lexicon.js';
@@ -93,7 +94,10 @@ function fromName(name: string, { action }: Verdict): Deed | undefined {
 /** Yields nothing when the action cannot be put in correct English. */
 export function findDeed(tool: ToolDefinition, description: string, verdict: Verdict): Deed | undefined {
   if (verdict.undecidable) return undefined;
-  return fromDescription(description, verdict) ?? fromName(tool.name, verdict);
+  const deed = fromDescription(description, verdict) ?? fromName(tool.name, verdict);
+  // Without the words after its object, "list an NFT" would pass for a read.
+  const seemsToRead = verdict.category !== 'Read' && deed?.verbs.every((verb) => SEEMING_READS.has(verb));
+  return seemsToRead ? undefined : deed;
 }
 
 function thirdPerson(verb: string): string {
