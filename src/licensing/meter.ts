@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { CompiledQuery } from 'kysely';
 import type { Db } from '../db/database.js';
 import { groupBy } from '../model/collections.js';
 import { compareText } from '../model/text.js';
@@ -73,8 +73,9 @@ async function commit(db: Db, batch: readonly Waiting[]): Promise<void> {
       operations: bill,
     })),
   );
-  const { rows } = await sql<{ granted: number; used: number }>`select * from debit(${JSON.stringify(debits)})`.execute(
-    db,
+  // Building and compiling even this statement would be a large part of what a commit costs this process.
+  const { rows } = await db.executeQuery<{ granted: number; used: number }>(
+    CompiledQuery.raw('select * from debit($1)', [JSON.stringify(debits)]),
   );
   // The next commit goes out first, so that the database writes it while these answers are sent.
   setImmediate(() => {
