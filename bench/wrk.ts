@@ -19,7 +19,7 @@ export interface Measured {
   p95: number;
 }
 
-const ROUNDS = Number(process.env.TOOLGRADE_BENCH_ROUNDS ?? 5);
+const ROUNDS = Number(process.env.TOOLGRADE_BENCH_ROUNDS ?? 9);
 const WARM_UP_SECONDS = 5;
 
 function script({ requests, key }: Load): string {
