@@ -39,7 +39,9 @@ export function decide(probabilities: readonly number[], signals: readonly Signa
 }
 
 /** "Check out a file" is surely a change, but that does not rule out "and discard local edits". */
-function mayHideLoss(signals: readonly Signal[]): boolean {
+function mayHideLoss(signals: readonly Signal[], annotations: JsonObject): boolean {
+  // This reopens a sure verdict, which a claim to be read-only must not then lower.
+  if (annotations.destructiveHint !== true || annotations.readOnlyHint === true) return false;
   return (
     signals.some(({ category, firm, verb }) => firm && category === 'Write' && SEEMING_READS.has(verb?.base ?? '')) &&
     signals.some(({ category }) => category === 'Destructive')
@@ -54,7 +56,7 @@ export function weighHints(
 ): Decision {
   const { category, probability } = decision;
   if (isDangerous(category) || !annotations) return decision;
-  if (probability >= SURE && !(annotations.destructiveHint === true && mayHideLoss(signals))) return decision;
+  if (probability >= SURE && !mayHideLoss(signals, annotations)) return decision;
   const stated = signals.filter(({ place }) => place === 'name' || place === 'main' || place === 'choice');
   if (annotations.readOnlyHint === true) {
     const acts = stated.some((signal) => isDangerous(signal.category) || (signal.firm && signal.category === 'Write'));

@@ -60,6 +60,14 @@ describe('a verb that usually reads', () => {
     expect(classify({ name, description, annotations: { destructiveHint: true } }).category).toBe('Destructive');
   });
 
+  it.each([
+    ['post_note', 'Post a note. Check off the task and remove it.'],
+    ['switch_branch', 'Switch branches. Check out the branch and discard edits.'],
+  ])('stays Write in %s, when its author calls it both read-only and destructive', (name, description) => {
+    const annotations = { readOnlyHint: true, destructiveHint: true };
+    expect(classify({ name, description, annotations }).category).toBe('Write');
+  });
+
   it('quotes the words that decide, and is not summed up as a read', () => {
     const [tool] = assess({
       name: 'shop',
