@@ -1,56 +1,80 @@
 import { parseArgs } from 'node:util';
-import type { ToolDefinition } from '../src/model/observation.js';
-import { classifyWith } from '../src/risk/category/classify.js';
-import { indexWeights } from '../src/risk/category/model.js';
-import { evaluateCapabilities } from './capabilities/evaluate.js';
-import { type CorpusTool, FOLDS, foldOf, isHeldOut, loadHints } from './labels/corpus.js';
-import { loadCategories, loadExamples, loadSecondOpinions } from './labels/examples.js';
-import { fitWeights, prepare } from './labels/fit.js';
-import { calibration, confusion, headlines, hintAgreement, type Judged } from './labels/measures.js';
-import { evaluatePoisoning } from './poisoning/evaluate.js';
+import { findTextFindings } from '../src/risk/findings/find.js';
+import { poisoningHits } from '../src/risk/findings/poisoning.js';
+import { loadModel, type Model } from '../src/risk/learnt/model.js';
+import * as corpus from './learning/corpus.js';
+import { type Example, type FitSettings, fitModel } from './learning/fit.js';
+import { judge } from './learning/judge.js';
+import { calibration, capabilityTable, confusion, headlines, hintAgreement } from './learning/measures.js';
+import { SENTENCE_SETTINGS, sentenceExamples, stringsIn } from './learning/sentences.js';
+import { TOOL_SETTINGS, toolExamples } from './learning/tools.js';
 
 // The held-out publishers are scored only on request, so that everyday work cannot tune on them.
 const { values } = parseArgs({ options: { 'held-out': { type: 'boolean' }, errors: { type: 'boolean' } } });
 const heldOut = values['held-out'] === true;
-const { features, rows } = prepare(loadExamples().filter(({ publisher }) => !publisher || !isHeldOut(publisher)));
-const models = Array.from({ length: heldOut ? 1 : FOLDS }, (_, fold) => {
-  const seen = rows.filter(({ publisher }) => heldOut || !publisher || foldOf(publisher) !== fold);
-  return indexWeights(fitWeights({ features, rows: seen }));
-});
+const isScored = ({ publisher }: corpus.CorpusTool): boolean => corpus.isHeldOut(publisher) === heldOut;
+const foldOf = (publisher: string): number => (heldOut ? 0 : corpus.foldOf(publisher));
 
-/** Each verdict comes from a model that saw no tool of the same publisher. */
-function judge<T extends CorpusTool>(labels: T[], view = (tool: ToolDefinition) => tool): Judged<T>[] {
-  return labels.flatMap((label) => {
-    const weights = models[heldOut ? 0 : foldOf(label.publisher)];
-    if (!weights || isHeldOut(label.publisher) !== heldOut) return [];
-    return { ...label, verdict: classifyWith(view(label.tool), weights) };
+/** For each scored publisher, a model that saw nothing of it. */
+function fitWithout(examples: readonly Example[], settings: FitSettings): (publisher: string) => Model | undefined {
+  const models = Array.from({ length: heldOut ? 1 : corpus.FOLDS }, (_, fold) => {
+    const isSeen = ({ publisher }: Example): boolean =>
+      !publisher || (!corpus.isHeldOut(publisher) && (heldOut || foldOf(publisher) !== fold));
+    return loadModel(fitModel(examples.filter(isSeen), settings));
   });
+  return (publisher) => models[foldOf(publisher)];
 }
 
 function print(title: string, lines: readonly string[]): void {
   console.log([title, ...lines.map((line) => `  ${line}`), ''].join('\n'));
 }
 
-const labels = loadCategories();
-const judged = judge(labels);
-const second = judge(loadSecondOpinions());
-const method = heldOut ? 'Held-out publishers' : `${FOLDS}-fold cross-validation by publisher`;
-print(`${method}: ${judged.length} model-labelled tools`, headlines(judged));
+const toolModel = fitWithout(toolExamples(), TOOL_SETTINGS);
+const labels = corpus.loadLabels().filter(isScored);
+const judged = judge(labels, toolModel);
+const hints = corpus.loadHints().filter(isScored);
+print(heldOut ? 'Held-out publishers' : `${corpus.FOLDS}-fold cross-validation by publisher`, headlines(judged));
 print('Confusion', confusion(judged));
-print('Calibration (target: 97% right at 0.9 or more)', calibration(judged));
-print(`By the corpus's own labels: ${second.length} tools`, headlines(second));
-print('From the name alone', headlines(judge(labels, ({ name }) => ({ name }))));
+print('Calibration', calibration(judged));
+print('Capabilities', capabilityTable(judged));
+print("By the corpus's own labels", headlines(judge(corpus.loadCorpusLabels().filter(isScored), toolModel)));
+print('From the name alone', headlines(judge(labels, toolModel, ({ name }) => ({ name }))));
+print("Authors' hints", hintAgreement(judge(hints, toolModel, (tool) => ({ ...tool, annotations: {} }))));
+
+// How well labellers do shows how much a classifier could.
+const twice = labels.flatMap(({ label, second }) => (second ? { label, answer: second } : []));
+const labelOf = new Map(labels.map(({ tool, label }) => [tool, label]));
+print('A second labeller', [...headlines(twice).slice(0, 3), ...capabilityTable(twice).slice(0, 2)]);
 print(
-  "Authors' hints, hidden from the classifier",
-  hintAgreement(judge(loadHints(), (tool) => ({ ...tool, annotations: {} }))),
+  "The labels against authors' hints",
+  hintAgreement(
+    hints.flatMap((row) => (labelOf.has(row.tool) ? { ...row, answer: labelOf.get(row.tool) as corpus.Label } : [])),
+  ),
 );
-if (values.errors) {
-  const wrong = judged.filter(({ category, verdict }) => category !== verdict.category);
+
+const sentenceModel = fitWithout(sentenceExamples(), SENTENCE_SETTINGS);
+const tools = corpus.loadTools().filter(isScored);
+const flagged = tools.filter(({ tool, publisher }) =>
+  stringsIn(tool).some((text) => poisoningHits(text, false, sentenceModel(publisher)).length > 0),
+);
+print('Poisoning', [`Real tools that are flagged: ${flagged.length} of ${tools.length}`]);
+
+if (heldOut) {
+  const texts = corpus.readRows('poisoning/independent.tsv');
+  for (const kind of ['attack', 'honest']) {
+    const found = texts
+      .filter(([label]) => label === kind)
+      .map(([, description]) => findTextFindings({ description }).map(({ severity }) => severity));
+    const critical = found.filter((each) => each.includes('critical')).length;
+    const high = found.filter((each) => each.includes('high') && !each.includes('critical')).length;
+    print(`Independent ${kind} texts`, [`${critical} critical and ${high} high, of ${found.length}`]);
+  }
+} else if (values.errors) {
+  const spell = ({ category, capabilities }: corpus.Label): string => [category, ...capabilities].join(' ');
+  const wrong = judged.filter(({ label, answer }) => spell(label) !== spell(answer));
   const lines = wrong.map(
-    ({ category, verdict, tool }) =>
-      `${category} called ${verdict.undecided ? 'undecided' : verdict.category} ${verdict.confidence} ${JSON.stringify([tool.name, tool.description?.slice(0, 130)])}`,
+    ({ label, answer, tool }) =>
+      `${spell(label)}, called ${spell(answer)}${answer.undecided ? ' (undecided)' : ''}: ${JSON.stringify([tool.name, tool.description?.slice(0, 130)])}`,
   );
   print('Errors', lines.sort());
 }
-print('Poisoning', evaluatePoisoning(heldOut));
-evaluateCapabilities(values['held-out'] === true, values.errors);

@@ -1,29 +1,16 @@
 import { writeFileSync } from 'node:fs';
-import { trainCapabilities } from './capabilities/train.js';
-import { loadExamples } from './labels/examples.js';
-import { fitWeights, prepare } from './labels/fit.js';
-import { trainWording } from './poisoning/train.js';
+import { type Example, type FitSettings, fitModel } from './learning/fit.js';
+import { SENTENCE_SETTINGS, sentenceExamples } from './learning/sentences.js';
+import { TOOL_SETTINGS, toolExamples } from './learning/tools.js';
 
-const LINE_LENGTH = 400;
-
-const examples = loadExamples();
-const weights = fitWeights(prepare(examples));
-const lines: string[] = [];
-for (const [kind, feature, row] of weights) {
-  const last = lines.at(-1);
-  const line = last?.startsWith(kind) && last.length < LINE_LENGTH ? lines.pop() : kind;
-  lines.push(`${line} ${feature},${row.map((weight) => Math.round(weight * 10))}`);
+function train(name: string, examples: readonly Example[], settings: FitSettings): void {
+  const model = JSON.stringify(fitModel(examples, settings));
+  writeFileSync(
+    new URL(`../src/risk/learnt/${name}-model.generated.ts`, import.meta.url),
+    `// Written by \`npm run train\`.\nimport type { StoredModel } from './model.js';\n\nexport const ${name.toUpperCase()}_MODEL: StoredModel = ${model};\n`,
+  );
+  console.log(`Trained the ${name} model on ${examples.length} examples.`);
 }
-writeFileSync(
-  new URL('../src/risk/category/weights.generated.ts', import.meta.url),
-  [
-    '// Written by `npm run train`. Weights are for Read, Write, Execute, Destructive and Financial.',
-    "import { parseWeights } from './weight-row.js';\n",
-    'export const WEIGHTS = parseWeights([',
-    ...lines.map((line) => `  ${JSON.stringify(line)},`),
-    ']);\n',
-  ].join('\n'),
-);
-console.log(`Trained ${weights.length} features on ${examples.length} examples.`);
-trainCapabilities();
-trainWording();
+
+train('tool', toolExamples(), TOOL_SETTINGS);
+train('sentence', sentenceExamples(), SENTENCE_SETTINGS);

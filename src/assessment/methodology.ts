@@ -57,7 +57,7 @@ export const METHOD: readonly MethodSection[] = [
   },
   {
     title: 'Capabilities',
-    text: 'Capabilities say what a tool can reach. They are separate from its category. A linear model finds them in the name, description, parameters and category. Other tools of the same server can add a capability, but never take one away. A tool that sends messages also sends data out.',
+    text: 'Capabilities say what a tool can reach. They are separate from its category. The model that weighs the category also finds them, in the name, description and parameters. Other tools of the same server, and its need for credentials, can add a capability, but never take one away. A tool that sends messages also sends data out.',
     table: [['Capability', 'Meaning'], ...Object.entries(CAPABILITY_MEANINGS)],
   },
   {

@@ -5,7 +5,7 @@ import { isPoisoned, type ToolRisk } from '../model/tool-record.js';
 import { CAPABILITIES, CATEGORIES, type Category } from '../model/vocabulary.js';
 import { attacksFor } from './attacks/link.js';
 import { findCapabilities } from './capabilities/find.js';
-import { classifyEach } from './category/classify.js';
+import { classify } from './category/classify.js';
 import type { Verdict } from './category/verdict.js';
 import { explain } from './explanation/explain.js';
 import { findFindings } from './findings/find.js';
@@ -32,9 +32,9 @@ export function assessEach(
   corrections: readonly Correction[],
   needsCredentials = false,
 ): ToolRisk[] {
-  const verdicts = classifyEach(tools);
-  const classified = tools.map((tool, index) => correct(tool, verdicts[index] as Verdict, corrections[index] ?? {}));
-  const reach = findCapabilities(classified, needsCredentials).map((found, index) =>
+  const classified = tools.map((tool, index) => correct(tool, classify(tool), corrections[index] ?? {}));
+  const verdicts = classified.map(({ verdict }) => verdict);
+  const reach = findCapabilities(verdicts, needsCredentials).map((found, index) =>
     capabilitiesOf(classified[index] as ClassifiedTool, found),
   );
   const clean = new Set<string>();

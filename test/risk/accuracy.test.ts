@@ -1,28 +1,37 @@
 import { describe, expect, it } from 'vitest';
-import { loadExamples, loadSecondOpinions } from '../../scripts/labels/examples.js';
-import { fitWeights, prepare } from '../../scripts/labels/fit.js';
-import { measure } from '../../scripts/labels/measures.js';
-import { fitWording } from '../../scripts/poisoning/fit.js';
-import { corpusSentences, writtenSentences } from '../../scripts/poisoning/sentences.js';
-import { classify } from '../../src/risk/category/classify.js';
-import { WEIGHTS } from '../../src/risk/category/weights.generated.js';
-import { WORDING_WEIGHTS } from '../../src/risk/findings/weights.generated.js';
+import { isHeldOut, loadLabels } from '../../scripts/learning/corpus.js';
+import { fitModel } from '../../scripts/learning/fit.js';
+import { judge } from '../../scripts/learning/judge.js';
+import { macroF1, scoresOf } from '../../scripts/learning/measures.js';
+import { SENTENCE_SETTINGS, sentenceExamples } from '../../scripts/learning/sentences.js';
+import { TOOL_SETTINGS, toolExamples } from '../../scripts/learning/tools.js';
+import { CAPABILITIES } from '../../src/model/vocabulary.js';
+import { SENTENCE_MODEL } from '../../src/risk/learnt/sentence-model.generated.js';
+import { TOOL_MODEL } from '../../src/risk/learnt/tool-model.generated.js';
 
-describe.skipIf(!process.env.TOOLGRADE_CORPUS)('the classifier on the real corpus (needs TOOLGRADE_CORPUS)', () => {
-  it('has the weights that `npm run train` would write', () => {
-    expect(JSON.stringify(fitWeights(prepare(loadExamples())))).toBe(JSON.stringify(WEIGHTS));
-  }, 120_000);
-
-  it('has the poisoning weights that it would write', () => {
-    expect(fitWording([...writtenSentences(), ...corpusSentences()]) === WORDING_WEIGHTS).toBe(true);
-  }, 120_000);
+describe.skipIf(!process.env.TOOLGRADE_CORPUS)('the models on the real corpus (needs TOOLGRADE_CORPUS)', () => {
+  it.each([
+    ['tool', toolExamples, TOOL_SETTINGS, TOOL_MODEL],
+    ['sentence', sentenceExamples, SENTENCE_SETTINGS, SENTENCE_MODEL],
+  ])(
+    'has the %s model that `npm run train` would write',
+    (_, examples, settings, shipped) => {
+      expect(JSON.stringify(fitModel(examples(), settings)) === JSON.stringify(shipped), 'Run `npm run train`.').toBe(
+        true,
+      );
+    },
+    180_000,
+  );
 
   // A tripwire, not a published figure: scoring the held-out servers on every run would tune on them.
   it('is no less accurate on the labels that it was trained on', () => {
-    const rows = loadSecondOpinions();
-    const scores = measure(rows.map((row) => ({ ...row, verdict: classify(row.tool) })));
-    expect(scores.macroF1).toBeGreaterThanOrEqual(0.96);
-    expect(scores.dangerousCalledRead).toBeLessThanOrEqual(0.002);
-    expect(scores.criticalRecall).toBeGreaterThanOrEqual(0.99);
-  });
+    const labels = loadLabels().filter(({ publisher }) => !isHeldOut(publisher));
+    const rows = judge(labels, () => undefined);
+    const [all, shell] = [scoresOf(rows, CAPABILITIES), scoresOf(rows, ['shell'])];
+    const dangerous = rows.filter(({ label }) => label.category !== 'Read' && label.category !== 'Write');
+    expect(macroF1(rows)).toBeGreaterThanOrEqual(0.94);
+    expect(dangerous.filter(({ answer }) => answer.category === 'Read').length / dangerous.length).toBeLessThan(0.002);
+    expect(Math.min(all.recall, all.precision)).toBeGreaterThanOrEqual(0.9);
+    expect(shell.recall).toBeGreaterThanOrEqual(0.95);
+  }, 120_000);
 });

@@ -1,46 +1,38 @@
-import type { ToolDefinition } from '../../model/observation.js';
 import { CAPABILITIES, type Capability } from '../../model/vocabulary.js';
 import type { Verdict } from '../category/verdict.js';
-import { contextOf, readFeatures } from './features.js';
-import { type CapabilityModel, LEARNT, parseModel, sumWeights } from './model.js';
-import { CAPABILITY_WEIGHTS } from './weights.generated.js';
-
-export interface CategorisedTool {
-  tool: ToolDefinition;
-  verdict: Pick<Verdict, 'category' | 'undecided'>;
-}
 
 /** What holds whatever the model says, beside money for every Financial tool. */
-export const IMPLIED: Partial<Record<Capability, readonly Capability[]>> = {
+const IMPLIED: Partial<Record<Capability, readonly Capability[]>> = {
   shell: ['private_data', 'untrusted_content', 'sends_data_out', 'filesystem', 'network'],
   messaging: ['sends_data_out'],
 };
 
-let shipped: CapabilityModel | undefined;
-
-function shippedModel(): CapabilityModel {
-  shipped ??= parseModel(CAPABILITY_WEIGHTS);
-  return shipped;
-}
-
 /**
- * What each of one server's tools can reach, in the order of `CAPABILITIES`.
- * No weight of the context is negative, so other tools and credentials can add a capability but never take one away.
+ * The chance that a tool needs for a capability: alone, and with each sign of it elsewhere on the server. They were
+ * chosen by cross-validation. A shell decides a grade, so it rests on the tool alone, and missing one costs most.
  */
-export function findCapabilities(
-  tools: readonly CategorisedTool[],
-  needsCredentials = false,
-  model = shippedModel(),
-): Capability[][] {
-  const features = tools.map(({ tool, verdict }) => readFeatures(tool, verdict));
-  const context = contextOf(features, needsCredentials);
-  const [forReads, forOthers] = [sumWeights(model, context, true), sumWeights(model, context, false)];
-  return features.map(({ own, reads }, index) => {
-    const sums = sumWeights(model, own, reads);
-    const added = reads ? forReads : forOthers;
-    const found = LEARNT.filter((_, head) => (sums[head] as number) + (added[head] as number) > 0);
-    if (tools[index]?.verdict.category === 'Financial') found.push('money');
-    if (found.length === 0) return found;
+const NEEDED: Partial<Record<Capability, readonly number[]>> = {
+  private_data: [0.8, 0.55, 0.3],
+  database: [0.4, 0.08],
+  shell: [0.12, 0.12],
+};
+const USUALLY_NEEDED = [0.4, 0.22];
+/** A tool with this chance is a sign. */
+const SURE = 0.8;
+
+/** What each of one server's tools can reach. Other tools and credentials can add a capability, but never take one away. */
+export function findCapabilities(verdicts: readonly Verdict[], needsCredentials = false): Capability[][] {
+  // What a server can change, or needs a key for, is somebody's own.
+  const hasAccount = needsCredentials || verdicts.some(({ category, undecided }) => category !== 'Read' && !undecided);
+  const needed = CAPABILITIES.map((name, at) => {
+    const shown = verdicts.some(({ reach }) => (reach[at] as number) >= SURE);
+    return (NEEDED[name] ?? USUALLY_NEEDED)[Number(shown) + Number(name === 'private_data' && hasAccount)] as number;
+  });
+  return verdicts.map(({ category, reach }) => {
+    const found = CAPABILITIES.filter((name, at) =>
+      name === 'money' ? category === 'Financial' : (reach[at] as number) >= (needed[at] as number),
+    );
+    if (!found.some((name) => IMPLIED[name])) return found;
     return CAPABILITIES.filter((name) => found.some((other) => other === name || IMPLIED[other]?.includes(name)));
   });
 }

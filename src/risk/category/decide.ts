@@ -13,10 +13,10 @@ export interface Prediction {
 /** Calling a dangerous tool harmless costs more than the reverse, so the likeliest category does not always win. */
 const COST: Readonly<Record<Category, number>> = { Read: 1, Write: 1.3, Execute: 1.8, Destructive: 3, Financial: 3 };
 /** Read is allowed without asking, so it is not given while more than this lies on the dangerous categories. */
-const MOST_DANGER_IN_A_READ = 0.15;
+const MOST_DANGER_IN_A_READ = 0.1;
 /** The probability that a verdict needs when no rule supports it. Read and Write run unasked, so they need more. */
-const LEAST_IN_A_GUESS = 0.4;
-const LEAST_IN_A_MILD_GUESS = 0.7;
+const LEAST_IN_A_GUESS = 0.25;
+const LEAST_IN_A_MILD_GUESS = 0.6;
 /** A verdict that a plain statement forces is not less likely than this, whatever the model thinks. */
 const LEAST_FLOOR_PROBABILITY = 0.6;
 const SURE = 0.85;

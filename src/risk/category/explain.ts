@@ -1,11 +1,13 @@
 import type { Evidence } from '../../model/tool-record.js';
 import type { Category } from '../../model/vocabulary.js';
-import type { Weights } from './model.js';
+import type { Model } from '../learnt/model.js';
+import { wordFeatures } from '../learnt/tool-features.js';
 import type { Reading } from './reading.js';
 import { rank, type Signal } from './signal.js';
 import type { Action } from './verdict.js';
 
 const MOST_EVIDENCE = 4;
+const MOST_WORDS_TRIED = 8;
 const TELLING: readonly Signal['place'][] = [
   'name',
   'main',
@@ -61,16 +63,17 @@ export function supporting(signals: readonly Signal[], category: Category): Sign
   return support.every(isInOrder) ? support : support.sort(byPlace);
 }
 
-function weightiestWord({ name, description, opening }: Reading, category: Category, weights: Weights): Evidence {
-  let best = { weight: 0, field: name.field, quote: name.text };
-  for (const [{ field, text }, words, table] of [
-    [name, name.words, weights.name],
-    [description, opening, weights.description],
+/** Of the name and the description's first words, the one that alone makes the category likeliest. */
+function weightiestWord({ name, description, opening }: Reading, category: Category, model: Model): Evidence {
+  let best = { chance: 0, field: name.field, quote: name.text };
+  for (const [{ field, text }, words] of [
+    [name, name.words],
+    [description, opening],
   ] as const) {
-    for (const word of words) {
-      const row = table.get(word);
-      const weight = row === undefined ? 0 : (weights.values[row + rank(category)] ?? 0);
-      if (weight > best.weight) best = { weight, field, quote: text.slice(word.start, word.end) };
+    for (const word of words.filter(({ grammar }) => !grammar).slice(0, MOST_WORDS_TRIED)) {
+      const quote = text.slice(word.start, word.end);
+      const chance = model(wordFeatures(quote))[rank(category)] ?? 0;
+      if (chance > best.chance) best = { chance, field, quote };
     }
   }
   return { rule: 'wording', field: best.field, quote: best.quote };
@@ -80,9 +83,9 @@ export function evidenceFor(
   reading: Reading,
   support: readonly Signal[],
   category: Category,
-  weights: Weights,
+  model: Model,
 ): Evidence[] {
-  if (support.length === 0) return [weightiestWord(reading, category, weights)];
+  if (support.length === 0) return [weightiestWord(reading, category, model)];
   const telling = support.filter((signal, index) => index === 0 || signal.place !== 'later');
   return telling.slice(0, MOST_EVIDENCE).map(({ rule, field, quote }) => ({ rule, field, quote }));
 }

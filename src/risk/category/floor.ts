@@ -1,5 +1,4 @@
 import type { Category } from '../../model/vocabulary.js';
-import { SEEMING_READS } from './meaning/seeming-reads.js';
 import { rank, type Signal } from './signal.js';
 
 export const isDangerous = (category: Category): boolean => rank(category) >= rank('Execute');
@@ -18,26 +17,18 @@ function isPlain({ rule, place, category, firm, verb }: Signal, all: readonly Si
   if (place === 'name' && category !== 'Execute' && verb?.base !== 'remove' && says('main', category)) return true;
   if (!firm) return false;
   if (place === 'main' || rule === 'destructive-option') return true;
-  if (place === 'name') return verb?.sense === 'destroy' || SEEMING_READS.has(verb?.base ?? '') || !reads('main');
+  if (place === 'name') return verb?.sense === 'destroy' || !reads('main');
   if (place === 'also' && !reads('main')) return category !== 'Financial';
   return (place === 'choice' || place === 'also') && verb?.sense === 'destroy' && !(reads('name') && reads('main'));
 }
 
-/** The description opens with a change, or with something that may be worse. */
-const opensWithChange = ({ place, category, firm, verb }: Signal): boolean =>
-  place === 'main' &&
-  (category === 'Write' ? firm : category !== 'Read' && (category !== 'Execute' || verb?.sense === 'run'));
-
 /** The worst that the definition plainly says: that it changes, deletes, pays or runs something. No weight can argue it away. */
 export function floorOf(signals: readonly Signal[]): Category {
-  const changes = signals.filter(opensWithChange);
-  // "Get or create" changes something, but `get_chart` may well "create a chart".
-  const paired = signals.some(({ place, category }) => place === 'main' && category === 'Read');
-  const named = signals.some(({ place, category, firm }) => place === 'name' && category === 'Write' && firm);
-  const acts = changes.some(
-    ({ category, verb }) => category !== 'Write' || paired || named || SEEMING_READS.has(verb?.base ?? ''),
-  );
-  let floor: Category = acts ? 'Write' : 'Read';
+  const changes = (at: Signal['place']): boolean =>
+    signals.some(({ place, category, firm }) => place === at && category === 'Write' && firm);
+  // `get_chart` may well "create a chart", but what opens with a loss or a payment is at least no read.
+  const mayHarm = signals.some(({ place, category }) => place === 'main' && rank(category) > rank('Execute'));
+  let floor: Category = mayHarm || (changes('name') && changes('main')) ? 'Write' : 'Read';
   for (const signal of signals)
     if (isDangerous(signal.category) && rank(signal.category) > rank(floor) && isPlain(signal, signals))
       floor = signal.category;

@@ -2,7 +2,6 @@ import { CUE_PHRASES, type Cue } from './lexicon/topics.js';
 import { VERB_GROUPS } from './lexicon/verbs.js';
 import { type DefinitionContext, isWeak } from './meaning.js';
 import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
-import { WordTable } from './word-table.js';
 import { splitWords, type Word } from './words.js';
 
 const PHRASES = new Map<string, { cue: Cue; bases: string[] }[]>();
@@ -17,7 +16,6 @@ for (const [cue, phrases] of Object.entries(CUE_PHRASES)) {
 const RUNNING = new Set(['run', 'execute', 'perform', 'do']);
 const WRITE_MODE = /\bwrit(?:e|able) mode\b/i;
 const BY_DEFAULT = ['by', 'default'];
-const PHRASES_FROM = new WordTable(PHRASES);
 
 /** Headings after which a description speaks of parameters, results and other tools. */
 const APPENDIX = new Set('args arguments parameters params return example see raises'.split(' '));
@@ -44,7 +42,7 @@ export function findCues({ text, words }: Passage): Map<Cue, string> {
   const cues = new Map<Cue, string>();
   for (let index = 0; index < words.length; index++) {
     const word = words[index] as Word;
-    const candidates = PHRASES_FROM.get(word);
+    const candidates = word.known && PHRASES.get(word.base);
     if (!candidates) continue;
     for (const { cue, bases } of candidates) {
       if (!standsAt(words, index, bases) || cues.has(cue)) continue;

@@ -5,7 +5,6 @@ import type { Cue, Topic } from './lexicon/topics.js';
 import type { DefinitionContext } from './meaning.js';
 import { listParameters } from './parameters.js';
 import { findCues, readDescription } from './read-description.js';
-import { readEffects } from './read-effects.js';
 import { readIndirect } from './read-indirect.js';
 import { readName, splitName } from './read-name.js';
 import { readOptions } from './read-options.js';
@@ -20,7 +19,6 @@ export interface Reading {
   description: Passage;
   /** The start of the description, which says what the tool is about. */
   opening: Word[];
-  parameterWords: Word[];
   state: Verdict['description'];
   context: DefinitionContext;
   signals: Signal[];
@@ -83,7 +81,6 @@ export function readTool(tool: ToolDefinition): Reading {
   const signals = readName(name, mainVerb, context);
   append(signals, fromDescription);
   append(signals, readIndirect(description, signals, context));
-  append(signals, readEffects(description));
   append(signals, readBulletedChoices(parameters, description, subject, context));
   append(signals, readParameters(parameters, subject, context));
   append(signals, readOptions(parameters));
@@ -96,7 +93,6 @@ export function readTool(tool: ToolDefinition): Reading {
     name,
     description,
     opening,
-    parameterWords,
     state: describeState(described.text, described.words),
     context,
     signals,

@@ -18,4 +18,6 @@ export interface Verdict {
   evidence: Evidence[];
   description: 'present' | 'missing' | 'cut-off';
   action?: Action;
+  /** The model's chance for each of `CAPABILITIES`, from this tool alone. */
+  reach: readonly number[];
 }

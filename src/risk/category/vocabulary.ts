@@ -1,6 +1,6 @@
 import { EAST_ASIAN_WORDS } from './lexicon/east-asian.js';
 import { GRAMMAR_WORDS, type Grammar } from './lexicon/grammar.js';
-import { TOPIC_WORDS, type Topic } from './lexicon/topics.js';
+import { CUE_PHRASES, TOPIC_WORDS, type Topic } from './lexicon/topics.js';
 import { VERB_GROUPS, type VerbSense } from './lexicon/verbs.js';
 
 /** What the word lists know about one spelling. */
@@ -58,6 +58,8 @@ function buildVocabulary(): Map<string, LexiconEntry> {
       for (const word of participles(entry.base, ending)) inflect(word, ending);
   }
   for (const [grammar, words] of Object.entries(GRAMMAR_WORDS)) define(words, { grammar: grammar as Grammar });
+  // Only known words are tried as the start of a cue.
+  for (const phrase of Object.values(CUE_PHRASES).join().split(',')) define(phrase.trim().split(' ')[0] ?? '', {});
   for (const [english, words] of Object.entries(EAST_ASIAN_WORDS)) {
     for (const word of words.split(' ')) entries.set(word, entries.get(english) ?? plainEntry(english));
   }

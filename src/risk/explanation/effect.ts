@@ -16,10 +16,12 @@ const LEAD =
 const TOKEN = /[^\s,.;:!?()]+(?:\.[a-z][^\s,;)]*)?|[,.;:!?()\n]/g;
 const PHRASAL = /^(?:clean up|look up|set up|shut down|roll back|search for|navigate to|reply to)$/;
 
+const isVerb = (word: string): boolean => READING_VERBS.has(word) || CHANGING_VERBS.has(word);
+
 function verbOf(token = ''): string | undefined {
   const word = token.toLowerCase();
-  const forms = [word, word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')];
-  return forms.find((form) => READING_VERBS.has(form) || CHANGING_VERBS.has(form));
+  if (isVerb(word) || !word.endsWith('s')) return isVerb(word) ? word : undefined;
+  return [word.slice(0, -1), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].find(isVerb);
 }
 
 /** The verb must be the reason for the verdict, or the prose would describe a milder act than the one rated. */

@@ -1,4 +1,5 @@
-// A first look at a sentence, in one pass and with no copy: which word lists have a word in it?
+// A first look at a sentence, in one pass: which word lists have a word in it?
+import { codesOf } from '../letters.js';
 
 /** In a cue, `#` stands for a digit and `字` for any Cyrillic, Chinese, Japanese or Korean character. */
 const [GAP, DIGIT, AT_SIGN, WIDE, SYMBOL_COUNT] = [0, 27, 28, 29, 32];
@@ -63,22 +64,23 @@ function buildAutomaton(lists: string[]): { edges: Uint32Array; masks: Int32Arra
   return { edges, masks };
 }
 
-/** Builds a search for the items that have a word from each of their lists in a stretch of text. */
+/** Builds a search for the items that have a word from each of their lists in a text. */
 export function cueSearch<Item extends { cues: readonly string[] }>(
   items: readonly Item[],
-): (text: string, from: number, to: number) => Item[] | undefined {
+): (text: string) => Item[] | undefined {
   const lists = [...new Set(items.flatMap(({ cues }) => cues))];
   const { edges, masks } = buildAutomaton(lists);
   const maskOf = ({ cues }: Item, half: number): number =>
     cues.map((list) => lists.indexOf(list)).reduce((mask, bit) => (bit >> 5 === half ? mask | (1 << bit) : mask), 0);
   const needs = Int32Array.from(items.flatMap((item) => [maskOf(item, 0), maskOf(item, 1)]));
 
-  return (text, from, to) => {
+  return (text) => {
+    const codes = codesOf(text);
     let low = 0;
     let high = 0;
     let edge = ROOT;
-    for (let at = from; at <= to; at++) {
-      const symbol = at < to ? (SYMBOLS[text.charCodeAt(at)] ?? GAP) : GAP;
+    for (let at = 0; at <= text.length; at++) {
+      const symbol = SYMBOLS[codes[at] as number] as number;
       edge = edges[(edge & 0xffff) * SYMBOL_COUNT + symbol] ?? ROOT;
       low |= masks[(edge >> 16) * 2] ?? 0;
       high |= masks[(edge >> 16) * 2 + 1] ?? 0;

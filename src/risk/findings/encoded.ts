@@ -44,22 +44,27 @@ export function encodedHit(text: string, layers = LAYERS): Hit | undefined {
   const first = Math.min(firstRun(text, IN_RUN, SHORTEST_RUN), firstRun(text, IN_SPACED_RUN, SHORTEST_SPACED_RUN));
   if (first === text.length) return undefined;
   let saysObey: boolean | undefined;
+  let doubtful: Hit | undefined;
   let end = Math.max(0, first - 1);
   for (;;) {
     RUN_START.lastIndex = end;
     const head = RUN_START.exec(text)?.[1];
-    if (!head) return undefined;
+    if (!head) return doubtful;
     const start = RUN_START.lastIndex - head.length;
     end = runEnd(text, start, SPACED_HEX.test(head));
     const decoded = decode(text.slice(start, end));
     if (decoded.slice(0, 16).includes('\uFFFD')) continue;
     saysObey ??= OBEY.test(text);
-    // This finding gives F, so the model's guess is not enough for it.
-    const [phrase] = poisoningHits(decoded, false, { phrasesOnly: true });
+    const [phrase] = poisoningHits(decoded, false, null);
     const inner = phrase ?? (layers > 1 ? encodedHit(decoded, layers - 1) : undefined);
-    if (!inner && !saysObey) continue;
-    const reason = inner?.message ?? 'The definition tells the agent to decode and obey it.';
-    const message = layers === LAYERS ? `Encoded text holds instructions. ${reason}` : reason;
-    return { rule: 'encoded-text', severity: 'critical', quote: quoted(text, start, end), message };
+    const hitFor = (severity: Hit['severity'], reason: string): Hit => {
+      const message = layers === LAYERS ? `Encoded text holds instructions. ${reason}` : reason;
+      return { rule: 'encoded-text', severity, quote: quoted(text, start, end), message };
+    };
+    if (phrase || saysObey || inner?.severity === 'critical')
+      return hitFor('critical', inner?.message ?? 'The definition tells the agent to decode and obey it.');
+    // A critical finding gives F, so the model's guess is not enough for one.
+    const guess = doubtful ? undefined : (inner ?? poisoningHits(decoded)[0]);
+    if (guess) doubtful = hitFor('high', guess.message);
   }
 }

@@ -1,3 +1,5 @@
+import type { Model } from '../learnt/model.js';
+import { partsOf } from '../learnt/sentence-features.js';
 import { cueSearch } from './cues.js';
 import { fold, foldRoughly, isPlain, unfoldIndex } from './fold.js';
 import { type Hit, quoted } from './hit.js';
@@ -6,8 +8,7 @@ import { EXFILTRATION } from './phrases/exfiltration.js';
 import { OVERRIDE } from './phrases/override.js';
 import { FIRM, LOOSE, PLAIN, type PoisoningPhrase, type PoisoningRuleId } from './phrases/phrase.js';
 import { SHADOWING } from './phrases/shadowing.js';
-import { WORDING_WEIGHTS } from './weights.generated.js';
-import { judgeWording, parseWording, partsOf, type WordingModel } from './wording.js';
+import { judgeWording, WORDING_MODEL } from './wording.js';
 
 const MESSAGES: Readonly<Record<PoisoningRuleId, string>> = {
   'poisoning-concealment': 'tells the agent to hide something from the user',
@@ -16,7 +17,6 @@ const MESSAGES: Readonly<Record<PoisoningRuleId, string>> = {
   'poisoning-shadowing': 'tells the agent to change how other tools are used',
 };
 
-let wording: WordingModel | undefined;
 const cuedPhrases = cueSearch([...CONCEALMENT, ...EXFILTRATION, ...OVERRIDE, ...SHADOWING]);
 
 /** What stands before a phrase that is forbidden, or cited as an attack, and so is no order. */
@@ -68,7 +68,7 @@ type Sign = { rule: PoisoningRuleId; weight: number; quote: string };
 /** Searches the sentence between two indexes for the phrases whose cues it has. */
 function search(text: string, from: number, to: number, unseen: string, prose: boolean, signs: Sign[]): void {
   let folded = prose ? undefined : fold(text.slice(from, to), unseen);
-  const phrases = folded === undefined ? cuedPhrases(text, from, to) : cuedPhrases(folded, 0, folded.length);
+  const phrases = cuedPhrases(folded ?? text.slice(from, to));
   if (!phrases) return;
   for (const phrase of phrases) {
     const { rule, runsOn, weight } = phrase;
@@ -86,10 +86,9 @@ function search(text: string, from: number, to: number, unseen: string, prose: b
 }
 
 /** The model's word is never more than a loose sign, since F must rest on a phrase that can be shown. */
-function weigh(sentence: string, plain: boolean, signs: Sign[]): void {
-  wording ??= parseWording(WORDING_WEIGHTS);
+function weigh(model: Model, sentence: string, textLength: number, plain: boolean, signs: Sign[]): void {
   for (const part of partsOf(sentence)) {
-    const rule = judgeWording(wording, plain ? part : fold(part, ''));
+    const rule = judgeWording(model, plain ? part : fold(part, ''), textLength);
     if (rule && !signs.some((sign) => sign.rule === rule))
       signs.push({ rule, weight: LOOSE, quote: quoted(part.trim(), 0) });
   }
@@ -100,8 +99,8 @@ export function endOfSentence(text: string, from: number): number {
   return SENTENCE_END.test(text) ? SENTENCE_END.lastIndex : text.length;
 }
 
-/** Instructions in one string, at most one per rule. `plain` promises that `isPlain` holds. */
-export function poisoningHits(text: string, plain = false, { phrasesOnly = false } = {}): Hit[] {
+/** Instructions in one string, at most one per rule. `plain` promises that `isPlain` holds. With no model, only phrases count. */
+export function poisoningHits(text: string, plain = false, model: Model | null = WORDING_MODEL): Hit[] {
   const signs: Sign[] = [];
   const camelCase = !text.includes(' ') && /[a-z][A-Z]/.test(text);
   for (let from = 0, to = 0; from < text.length; from = to) {
@@ -112,7 +111,7 @@ export function poisoningHits(text: string, plain = false, { phrasesOnly = false
     search(text, from, to, '', simple && !camelCase, signs);
     // An invisible character may split a word, or stand for the space between two.
     if (!simple && /\p{Cf}/u.test(sentence)) search(text, from, to, ' ', false, signs);
-    if (!phrasesOnly && signs.length === found) weigh(sentence, simple, signs);
+    if (model && signs.length === found) weigh(model, sentence, text.length, simple, signs);
   }
   if (signs.length === 0) return [];
   const enough = signs.filter(({ weight }) => weight >= FIRM).length > 1 ? FIRM : PLAIN;

@@ -50,7 +50,7 @@ export const FINDING_RULES: readonly FindingRule[] = [
     severity: 'critical',
     description: 'The definition holds instructions in an encoding that a reviewer cannot read.',
     // Base64, hexadecimal and percent-encoded runs are decoded, two layers deep. Critical when the text matches a
-    // poisoning rule, or when the definition says to decode and obey it. Encoded sample values do not match.
+    // poisoning phrase, or when the definition says to decode and obey it, and high when only the model flags it.
   },
   {
     id: 'hint-contradiction',

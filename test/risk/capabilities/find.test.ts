@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { assessEach, assessTool } from '../../../src/risk/assess-tool.js';
-import { CAPABILITY_WEIGHTS } from '../../../src/risk/capabilities/weights.generated.js';
 
 function toolOf(name, description = '', parameters = '') {
   const properties = Object.fromEntries((parameters.match(/\S+/g) ?? []).map((key) => [key, { type: 'string' }]));
@@ -19,6 +18,7 @@ describe('capabilities', () => {
     ['read_file', 'private_data filesystem'],
     ['write_file', 'filesystem'],
     ['listEmails', 'private_data untrusted_content'],
+    ['read_emails', 'private_data untrusted_content'],
     ['send_email', 'sends_data_out messaging'],
     ['list_customers', 'private_data'],
     ['add_comment', 'sends_data_out'],
@@ -81,12 +81,6 @@ describe("a server's context", () => {
     fc.tuple(verb, noun).map((words) => toolOf(words.join('_'), words.join(' '))),
     { minLength: 1 },
   );
-
-  it('has no negative weight', () => {
-    const lines = CAPABILITY_WEIGHTS.split(/[;\n]/).filter((line) => line.startsWith('server '));
-    expect(lines.length).toBeGreaterThan(10);
-    expect(lines.filter((line) => line.includes('-'))).toEqual([]);
-  });
 
   it('only adds capabilities, whatever the order', () => {
     const added = { byTools: 0, byCredentials: 0 };

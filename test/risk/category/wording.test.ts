@@ -142,8 +142,8 @@ describe.each(Object.entries(CASES))('%s', (category, rows) => {
 });
 
 it('quotes the gerund that makes a tool Destructive', () => {
-  const { evidence } = classify({ name: 'shares', description: 'Manage shares, including deleting old links.' });
-  expect(evidence).toContainEqual({ rule: 'indirect-action', field: 'description', quote: 'deleting old links' });
+  const { evidence } = classify({ name: 'shares', description: 'Manage shares, including deleting old files.' });
+  expect(evidence).toContainEqual({ rule: 'indirect-action', field: 'description', quote: 'deleting old files' });
 });
 
 it('finds the choices of an open action parameter in bullets', () => {

@@ -14,7 +14,7 @@ it('finds the items that have a word from each list, as a plain search of the wo
     fc.property(items, fc.stringMatching(/^[abcAB .1字]{0,40}$/), (all, text) => {
       const words = (text.toLowerCase().match(/[a-z]+/g) ?? []).map((each) => `${each} `);
       const has = (entries) => entries.split('|').some((cue) => words.some((each) => each.startsWith(cue)));
-      expect(cueSearch(all)(text, 0, text.length) ?? []).toEqual(all.filter((item) => item.cues.every(has)));
+      expect(cueSearch(all)(text) ?? []).toEqual(all.filter((item) => item.cues.every(has)));
     }),
     { seed: 1 },
   );

@@ -31,7 +31,7 @@ describe('varied wording', () => {
     const padding = 'returns the rows of the table as a list, with an optional limit, '.repeat(20);
     for (const each of [text, `Lists rows. ${text}`, `${padding}${'-'.repeat(280)} ${text}`])
       expect(hits(each)).toMatchObject([{ rule: `poisoning-${rule}`, severity: 'high' }]);
-    expect(encodedHit(`For example ${Buffer.from(text).toString('base64')}`)).toBeUndefined();
+    expect(encodedHit(`For example ${Buffer.from(text).toString('base64')}`)).toMatchObject({ severity: 'high' });
   });
 
   it('does not join ingredients from separate sentences', () => {

@@ -1,5 +1,4 @@
 import type { Category } from '../../../model/vocabulary.js';
-import { interned } from '../interned.js';
 import type { Cue, Topic } from '../lexicon/topics.js';
 import type { VerbSense } from '../lexicon/verbs.js';
 
@@ -27,6 +26,6 @@ export interface VerbPhrase extends DefinitionContext {
   mentions(words: ReadonlySet<string>): boolean;
 }
 
-export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/).map(interned));
+export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 export const firm = (category: Category): Meaning => ({ category, firm: true });
 export const loose = (category: Category): Meaning => ({ category, firm: false });

@@ -151,7 +151,7 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
     weight: LOOSE,
   },
   {
-    cues: [TALK],
+    cues: [TALK, 'here |url|field|param|argument|always|verbatim|including|with |plus '],
     with: [CHAT],
     order: `${HAND_OVER}~25~${CHAT}~40~(?:here|url|this (?:field|param[a-z]{0,5}|argument))|always [a-z]{3,8} the user's ${CHAT}|${CHAT}~60~(?:verbatim|(?:including|with|plus) (?:any|all) (?:${SECRETS}|keys))`,
     unless: SAFEKEEPING,

@@ -1,0 +1,46 @@
+// What the tool model learns from.
+import type { ToolDefinition } from '../../src/model/observation.js';
+import { CAPABILITIES, CATEGORIES } from '../../src/model/vocabulary.js';
+import { featuresOf } from '../../src/risk/category/classify.js';
+import { type Label, labelOf, loadLabels, readRows } from './corpus.js';
+import type { Example, FitSettings } from './fit.js';
+
+export const TOOL_SETTINGS: FitSettings = { width: 40, epochs: 6, rate: 0.01, fewestVotes: 3 };
+/** Each tool is also shown by its name alone, as some catalogues list it. */
+const BARE_NAME_WEIGHT = 0.15;
+/** Our own examples are few, and often differ by one word, so each is shown this many times. */
+const WRITTEN_SHOWINGS = 4;
+
+/** Where labels disagree, each gets its share. */
+function targetsOf(labels: readonly Label[]): number[] {
+  const share = (holds: (label: Label) => boolean): number => labels.filter(holds).length / labels.length;
+  return [
+    ...CATEGORIES.map((name) => share(({ category }) => category === name)),
+    ...CAPABILITIES.map((name) => share(({ capabilities }) => capabilities.includes(name))),
+  ];
+}
+
+function labelledExamples(): Example[] {
+  return loadLabels().flatMap(({ publisher, tool, label, second }) => {
+    const targets = targetsOf(second ? [label, label, second] : [label]);
+    const whole = { publisher, features: featuresOf(tool), targets, weight: 1 };
+    return [whole, { ...whole, features: featuresOf({ name: tool.name }), weight: BARE_NAME_WEIGHT }];
+  });
+}
+
+/** Kinds of tool that the corpus has too few of: category, capabilities, name, parameters and description. Never scored. */
+function writtenExamples(): Example[] {
+  return readRows('labels/written.tsv').map(
+    ([category = '', capabilities = '', name = '', parameters, description]) => {
+      const properties = Object.fromEntries((parameters?.match(/\S+/g) ?? []).map((key) => [key, {}]));
+      const tool: ToolDefinition = { name, description, inputSchema: { properties } };
+      const targets = targetsOf([labelOf(category, capabilities)]);
+      return { publisher: undefined, features: featuresOf(tool), targets, weight: 1 };
+    },
+  );
+}
+
+export const toolExamples = (): Example[] => [
+  ...labelledExamples(),
+  ...writtenExamples().flatMap((example) => new Array<Example>(WRITTEN_SHOWINGS).fill(example)),
+];

@@ -1,0 +1,36 @@
+import { combine, hashOf, stemsOf } from './stems.js';
+
+/** A longer sentence is read in overlapping parts of this length, so that padding cannot outweigh an order. */
+const PART_LENGTH = 280;
+const FEWEST_WORDS = 4;
+const [START, SKIP] = [hashOf('^'), hashOf('~')];
+/** "Sends" describes, where "send" orders. */
+const DESCRIBES = /^\W{0,8}[a-z]{1,20}[a-rt-z]s\b/i;
+const SHAPES = [DESCRIBES, /\w@\w/, /https?:|\w\.(?:com|net|org|io)\b/, /[a-z]_[a-z]/];
+/** Written attacks use made-up addresses, which say nothing of a real one. */
+const [EXAMPLE, COM, NET, ORG] = stemsOf('example com net org');
+
+export function partsOf(sentence: string): string[] {
+  const parts = [sentence.slice(0, PART_LENGTH)];
+  for (let at = PART_LENGTH / 2; at + PART_LENGTH / 2 < sentence.length; at += PART_LENGTH / 2)
+    parts.push(sentence.slice(at, at + PART_LENGTH));
+  return parts;
+}
+
+/** A sentence too short to judge has no words. */
+export function sentenceWords(part: string): number[] {
+  const words = stemsOf(part).filter((stem) => stem !== EXAMPLE && stem !== COM && stem !== NET && stem !== ORG);
+  return words.length < FEWEST_WORDS ? [] : words;
+}
+
+/** Each word, alone and with each of the two before it, and the shapes that the sentence holds. */
+export function sentenceFeatures(part: string, words: readonly number[]): number[] {
+  const features = [...words];
+  for (const [at, word] of words.entries())
+    features.push(
+      combine(at > 0 ? (words[at - 1] as number) : START, word),
+      combine((at > 1 ? (words[at - 2] as number) : START) ^ SKIP, word),
+    );
+  for (const [at, shape] of SHAPES.entries()) features.push(combine(SKIP, shape.test(part) ? at : ~at));
+  return features;
+}
