@@ -27,7 +27,11 @@ const gather = await gatherer(program.opts<GatherOptions>(), fail);
 const recorded = await readStarterFacts();
 const accusations: string[] = [];
 for (const server of servers.filter(({ name }) => named.length === 0 || named.includes(name))) {
-  const facts = factsOf(server.name, await gather(server));
+  const { packages, remotes } = server;
+  const needsCredentials = [...packages, ...remotes].some(
+    (way) => way.secrets?.length || ('oauth' in way && way.oauth),
+  );
+  const facts = factsOf(server.name, await gather(server), needsCredentials);
   if (!facts) {
     fail(`${server.name}: no tools were found, so any earlier facts stay.`);
     continue;

@@ -1,8 +1,9 @@
 import { assessObservation } from '../../src/assessment/assess-server.js';
 import { groupBy } from '../../src/model/collections.js';
 import type { ToolDefinition } from '../../src/model/observation.js';
+import type { ToolRisk } from '../../src/model/tool-record.js';
 import { CATEGORIES } from '../../src/model/vocabulary.js';
-import { assessTool } from '../../src/risk/assess-tool.js';
+import { assessEach } from '../../src/risk/assess-tool.js';
 import { ENGINE_VERSION } from '../../src/risk/version.js';
 import type { StarterFacts, StarterServer, StarterTool } from '../../src/sources/starter/seeds.js';
 import { starterObservation } from '../../src/sources/starter.js';
@@ -23,12 +24,22 @@ export interface Gathered {
 const GAPS_KEPT = 3;
 
 /** The union of what was gathered, with a real list's definition before one read from source. Undefined if empty. */
-export function factsOf(name: string, { npm, lists, source }: Gathered): StarterFacts | undefined {
+export function factsOf(
+  name: string,
+  { npm, lists, source }: Gathered,
+  needsCredentials = false,
+): StarterFacts | undefined {
   const parts = [npm, lists, source].flatMap((part) => (part?.tools.length ? part : []));
   const [best] = parts;
   if (!best) return undefined;
   const all = parts.flatMap(({ tools }) => tools);
-  const tools = [...groupBy(all, (tool) => tool.name).values()].flatMap((namesakes) => riskiest(namesakes) ?? []);
+  // Together, since a server's other tools and its credentials inform capabilities.
+  const risks = assessEach(all, [], needsCredentials);
+  const judged = all.map((tool, index) => ({
+    ...toolFacts(tool),
+    verdict: tool.description?.trim() ? verdictOf(risks[index] as ToolRisk) : undefined,
+  }));
+  const tools = [...groupBy(judged, (tool) => tool.name).values()].flatMap((namesakes) => riskiest(namesakes) ?? []);
   // A real list that lacks most of the source's tools is too old or too narrow to make up for its gaps.
   const listed = new Set(parts.flatMap((part) => (part === source ? [] : part.tools.map((tool) => tool.name))));
   const gaps = listed.size * 2 >= tools.length ? [] : (source?.gaps ?? []);
@@ -43,17 +54,13 @@ export function factsOf(name: string, { npm, lists, source }: Gathered): Starter
 }
 
 /** A list may have been taken in a read-only mode, so a later definition wins if it is riskier. */
-function riskiest(namesakes: readonly ToolDefinition[]): StarterTool | undefined {
+function riskiest(namesakes: readonly StarterTool[]): StarterTool | undefined {
   const rank = ({ verdict }: StarterTool): number =>
     verdict ? CATEGORIES.indexOf(verdict.category) + (verdict.undecided ? 0.5 : 0) : -1;
-  return namesakes
-    .map((tool) => ({ ...toolFacts(tool), verdict: verdictOf(tool) }))
-    .sort((a, b) => rank(b) - rank(a))[0];
+  return namesakes.toSorted((a, b) => rank(b) - rank(a))[0];
 }
 
-function verdictOf(tool: ToolDefinition): StarterTool['verdict'] {
-  if (!tool.description?.trim()) return undefined;
-  const { category, confidence, undecided, capabilities, findings } = assessTool(tool);
+function verdictOf({ category, confidence, undecided, capabilities, findings }: ToolRisk): StarterTool['verdict'] {
   return {
     category,
     confidence,

@@ -36,7 +36,7 @@ export async function gatherer(
     const { repo, folder = '', lists, npm } = server.from;
     const cached = async (
       kind: keyof Gathered,
-      key: unknown,
+      key: object,
       gather: (() => Promise<FullDefinitions>) | undefined,
     ): Promise<FullDefinitions | undefined> => {
       const file = join(options.definitions, kind, `${plainSlug(server.name)}-${digestOf(key).slice(-8)}.json`);
