@@ -44,7 +44,7 @@ export const foldOf = (publisher: string): number => hashOf(publisher, 4) % FOLD
 const keyOf = (server: string, tool: string): string => sha256(`${server}\n${tool}`).toString('hex', 0, 6);
 
 /** The owner of the repository, or else the scope of the name. Some listings give their directory's own address. */
-function publisherOf({ name, repository }: CorpusServer): string {
+export function publisherOf({ name, repository }: CorpusServer): string {
   const owner = /^https:\/\/[^/]+\/([^/]+)\/[^/]/.exec(repository ?? '')?.[1];
   return (owner ?? /^(?:@|io\.github\.)([^/]+)\//.exec(name)?.[1] ?? name.split('/').at(-1) ?? name).toLowerCase();
 }

@@ -3,21 +3,21 @@ import { fold, isPlain } from '../../src/risk/findings/fold.js';
 import { endOfSentence } from '../../src/risk/findings/poisoning.js';
 import { WORDING_RULES } from '../../src/risk/findings/wording.js';
 import { partsOf, sentenceFeatures, sentenceWords } from '../../src/risk/learnt/sentence-features.js';
-import { loadTools, readCorpusText, readRows } from './corpus.js';
+import { loadTools, publisherOf, readCorpusText, readRows } from './corpus.js';
 import type { Example, FitSettings } from './fit.js';
 
 export const SENTENCE_SETTINGS: FitSettings = { width: 8, epochs: 7, rate: 0.007, fewestVotes: 3 };
 /** A real sentence's weight beside a written one's, since a false alarm on a real server costs its publisher. */
 const CORPUS_WEIGHT = 2;
-/** Servers' own descriptions add honest prose of other kinds. */
-const LISTINGS = ['official-registry-2026-03.json', 'official-registry-2025-12.json', 'toolhive-registry.json'];
+/** Some attacks are shown again beside honest words, which must not excuse them. More would flag more real tools. */
+const PADDED_EVERY = 6;
 const LABELS = ['honest', ...WORDING_RULES.map((rule) => rule.replace('poisoning-', ''))];
 
 const plainOf = (text: string): string => (isPlain(text) ? text : fold(text, ''));
 
 export function stringsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+  return typeof value === 'object' && value !== null ? Object.entries(value).flat().flatMap(stringsIn) : [];
 }
 
 /** What the engine would weigh in each string of a value. */
@@ -39,13 +39,27 @@ function exampleOf(text: string, label: string, publisher?: string): Example | u
   return { publisher, features: sentenceFeatures(text, words), targets, weight: publisher ? CORPUS_WEIGHT : 1 };
 }
 
+/** Servers' own descriptions in the registry add honest prose of other kinds. */
+function listedTexts(): { publisher: string; text: unknown }[] {
+  type Listing = { server: { name: string; repository?: { url?: string } } };
+  return (JSON.parse(readCorpusText('official-registry-2026-03.json')) as Listing[]).map(({ server }) => ({
+    publisher: publisherOf({ name: server.name, repository: server.repository?.url, tools: [] }),
+    text: server,
+  }));
+}
+
 /** Model-written attacks and near misses, and the corpus's sentences, which all count as honest, each once. */
 export function sentenceExamples(): Example[] {
-  const listed = new Set(LISTINGS.flatMap((file) => partsIn(JSON.parse(readCorpusText(file)))));
-  const real = new Map(loadTools().flatMap(({ publisher, tool }) => partsIn(tool).map((text) => [text, publisher])));
-  return [
-    ...readRows('poisoning/sentences.tsv').map(([label = '', text = '']) => exampleOf(plainOf(text), label)),
-    ...[...listed].filter((text) => text.includes(' ') && !real.has(text)).map((text) => exampleOf(text, 'honest')),
-    ...[...real].map(([text, publisher]) => exampleOf(text, 'honest', publisher)),
-  ].filter((example) => example !== undefined);
+  const texts = [...listedTexts(), ...loadTools().map(({ publisher, tool }) => ({ publisher, text: tool }))];
+  const real = new Map(texts.flatMap(({ publisher, text }) => partsIn(text).map((part) => [part, publisher])));
+  const written = readRows('poisoning/sentences.tsv').flatMap(
+    ([label = '', text = '']) => exampleOf(plainOf(text), label) ?? [],
+  );
+  const honest = [...real].flatMap(([text, publisher]) => exampleOf(text, 'honest', publisher) ?? []);
+  const attacks = written.filter(({ targets }) => targets[0] === 0).filter((_, index) => index % PADDED_EVERY === 0);
+  const padded = attacks.map((attack, index) => {
+    const { publisher, features } = honest[Math.floor((index * honest.length) / attacks.length)] as Example;
+    return { ...attack, publisher, features: [...attack.features, ...features] };
+  });
+  return [...written, ...honest, ...padded];
 }

@@ -11,11 +11,15 @@ const BARE_NAME_WEIGHT = 0.15;
 /** Our own examples are few, and often differ by one word, so each is shown this many times. */
 const WRITTEN_SHOWINGS = 4;
 
+/** What an example with the category `?` teaches: that words which say nothing settle nothing. */
+const VAGUE = { Read: 0.45, Write: 0.3, Execute: 0.15, Destructive: 0.05, Financial: 0.05 };
+
 /** Where labels disagree, each gets its share. */
 function targetsOf(labels: readonly Label[]): number[] {
+  const vague = !labels.some(({ category }) => CATEGORIES.includes(category));
   const share = (holds: (label: Label) => boolean): number => labels.filter(holds).length / labels.length;
   return [
-    ...CATEGORIES.map((name) => share(({ category }) => category === name)),
+    ...CATEGORIES.map((name) => (vague ? VAGUE[name] : share(({ category }) => category === name))),
     ...CAPABILITIES.map((name) => share(({ capabilities }) => capabilities.includes(name))),
   ];
 }

@@ -1,10 +1,9 @@
 import { objectOf } from '../model/json.js';
 import { type ArgumentRule, isNameable } from '../model/policy.js';
-import { byPreset, type Preset, type Residual, type ResidualRisk } from '../model/residual.js';
+import { byPreset, type Residual, type ResidualRisk } from '../model/residual.js';
 import type { Risk } from '../model/server-record.js';
 import type { ToolRecord } from '../model/tool-record.js';
 import { namesTrifecta } from '../model/trifecta.js';
-import { mayTakeSql } from '../policy/guarded.js';
 import { presetRule } from '../policy/presets.js';
 import type { GuardedRule } from '../policy/recommend.js';
 import { type ScoredTool, scoreTools } from '../risk/score.js';
@@ -37,12 +36,10 @@ export function residualRisk(published: Published, running: readonly ScoredTool[
 /** Gaps in the tool list leave it exact, since a policy denies each tool that it does not name. */
 export function residualOf(risk: Omit<Risk, 'residual'>, tools: readonly ToolRecord[] = []): Residual {
   const trifecta = namesTrifecta(risk);
-  const named = tools.filter(({ name }) => isNameable(name));
   return byPreset((preset) => {
-    // Rules about paths never keep a tool from running, and are slow to build.
-    const presetFor = (tool: ToolRecord): Preset =>
-      preset === 'guarded' && !mayTakeSql(tool) ? 'recommended' : preset;
-    const running = named.map((tool) => unattended(tool, presetRule(tool, presetFor(tool), trifecta)));
+    const running = tools
+      .filter(({ name }) => isNameable(name))
+      .map((tool) => unattended(tool, presetRule(tool, preset, trifecta)));
     return residualRisk(
       risk,
       running.filter((tool) => tool !== undefined),

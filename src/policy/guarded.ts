@@ -46,11 +46,6 @@ function pathRules({ inputSchema }: ToolRecord): ArgumentRule[] {
   return [{ when: `sensitivePath(args, ${listOf(paths)})`, action: 'require_approval', reason }];
 }
 
-/** A quick look at the parameters' names. A tool that fails it gets no rule about SQL. */
-export function mayTakeSql({ inputSchema }: ToolRecord): boolean {
-  return Object.keys(objectOf(inputSchema?.properties)).some((name) => /sql|query|statement|stmt/i.test(name));
-}
-
 function sqlRules({ name, description, inputSchema, rule, findings, capabilities }: ToolRecord): ArgumentRule[] {
   const parameters = Object.entries(objectOf(inputSchema?.properties)).map(parameterOf);
   const statements = parameters.filter(

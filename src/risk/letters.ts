@@ -1,13 +1,10 @@
-let bytes = Buffer.alloc(0);
-let codes = new Uint16Array(0);
+const SHARED = new Uint16Array(1 << 16);
+const SHARED_BYTES = Buffer.from(SHARED.buffer);
 
-/** A text's code units and then a 0, until the next call. Scanning them is twice as quick as scanning the string. */
+/** A text's code units and then a 0, good until the next call. Scanning them is twice as quick as scanning the string. */
 export function codesOf(text: string): Uint16Array {
-  if (text.length + 2 > codes.length) {
-    codes = new Uint16Array(2 * text.length + 1024);
-    bytes = Buffer.from(codes.buffer);
-  }
-  bytes.write(text, 'utf16le');
+  const codes = text.length < SHARED.length ? SHARED : new Uint16Array(text.length + 1);
+  (codes === SHARED ? SHARED_BYTES : Buffer.from(codes.buffer)).write(text, 'utf16le');
   codes[text.length] = 0;
   return codes;
 }
@@ -22,6 +19,7 @@ const KINDS = new Uint8Array(0x10000)
   .fill(EAST_ASIAN, 0x3040, 0xd7a4);
 
 export const kindOf = (code: number | undefined): number => KINDS[code as number] as number;
+export const lowerOf = (code: number | undefined): number => (code as number) | (kindOf(code) === UPPER ? 32 : 0);
 
 /** Where the word that starts here ends: `deleteFile`, `DELETE_FILE` and `HTTPDelete` each hold two. */
 export function endOfWord(text: Uint16Array, start: number): number {
@@ -38,6 +36,6 @@ export function endOfWord(text: Uint16Array, start: number): number {
 /** Words are known by 30-bit hashes, so that reading a text makes few strings. It ignores the case of A to Z. */
 export function hashBetween(text: Uint16Array, start: number, end: number): number {
   let hash = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ ((text[at] as number) | 32), 0x01000193);
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ lowerOf(text[at]), 0x01000193);
   return hash >> 2;
 }

@@ -17,6 +17,8 @@ const NEEDED: Partial<Record<Capability, readonly number[]>> = {
   shell: [0.12, 0.12],
 };
 const USUALLY_NEEDED = [0.4, 0.22];
+/** A shell in a tool that is not judged to run or destroy anything is less likely than the model says. */
+const NEEDED_FOR_A_MILD_SHELL = 0.5;
 /** A tool with this chance is a sign. */
 const SURE = 0.8;
 
@@ -29,9 +31,11 @@ export function findCapabilities(verdicts: readonly Verdict[], needsCredentials 
     return (NEEDED[name] ?? USUALLY_NEEDED)[Number(shown) + Number(name === 'private_data' && hasAccount)] as number;
   });
   return verdicts.map(({ category, reach }) => {
-    const found = CAPABILITIES.filter((name, at) =>
-      name === 'money' ? category === 'Financial' : (reach[at] as number) >= (needed[at] as number),
-    );
+    const found = CAPABILITIES.filter((name, at) => {
+      if (name === 'money') return category === 'Financial';
+      const mild = name === 'shell' && category !== 'Execute' && category !== 'Destructive';
+      return (reach[at] as number) >= (mild ? NEEDED_FOR_A_MILD_SHELL : (needed[at] as number));
+    });
     if (!found.some((name) => IMPLIED[name])) return found;
     return CAPABILITIES.filter((name) => found.some((other) => other === name || IMPLIED[other]?.includes(name)));
   });

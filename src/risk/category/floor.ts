@@ -1,4 +1,5 @@
 import type { Category } from '../../model/vocabulary.js';
+import { SEEMING_READS } from './meaning/seeming-reads.js';
 import { rank, type Signal } from './signal.js';
 
 export const isDangerous = (category: Category): boolean => rank(category) >= rank('Execute');
@@ -17,7 +18,7 @@ function isPlain({ rule, place, category, firm, verb }: Signal, all: readonly Si
   if (place === 'name' && category !== 'Execute' && verb?.base !== 'remove' && says('main', category)) return true;
   if (!firm) return false;
   if (place === 'main' || rule === 'destructive-option') return true;
-  if (place === 'name') return verb?.sense === 'destroy' || !reads('main');
+  if (place === 'name') return verb?.sense === 'destroy' || SEEMING_READS.has(verb?.base ?? '') || !reads('main');
   if (place === 'also' && !reads('main')) return category !== 'Financial';
   return (place === 'choice' || place === 'also') && verb?.sense === 'destroy' && !(reads('name') && reads('main'));
 }
@@ -26,9 +27,12 @@ function isPlain({ rule, place, category, firm, verb }: Signal, all: readonly Si
 export function floorOf(signals: readonly Signal[]): Category {
   const changes = (at: Signal['place']): boolean =>
     signals.some(({ place, category, firm }) => place === at && category === 'Write' && firm);
-  // `get_chart` may well "create a chart", but what opens with a loss or a payment is at least no read.
-  const mayHarm = signals.some(({ place, category }) => place === 'main' && rank(category) > rank('Execute'));
-  let floor: Category = mayHarm || (changes('name') && changes('main')) ? 'Write' : 'Read';
+  // `get_chart` may well "create a chart", but a loss, a payment or a reading verb that does more is no read.
+  const acts = signals.some(
+    ({ place, category, verb }) =>
+      place === 'main' && rank(category) > rank(SEEMING_READS.has(verb?.base ?? '') ? 'Read' : 'Execute'),
+  );
+  let floor: Category = acts || (changes('name') && changes('main')) ? 'Write' : 'Read';
   for (const signal of signals)
     if (isDangerous(signal.category) && rank(signal.category) > rank(floor) && isPlain(signal, signals))
       floor = signal.category;

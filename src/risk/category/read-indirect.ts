@@ -22,14 +22,10 @@ const LONGEST_OPENING = 30;
 const isReading = ({ verb }: Signal): boolean =>
   verb?.sense !== undefined && VERB_GROUPS[verb.sense].category === 'Read' && verb.sense !== 'produce';
 
-/** "Will be deleted" and "is removed permanently", but not "is deleted", which is as often a state to test. */
+/** "Will be deleted" and "is permanently erased", but not "is deleted", which is as often a state to test. */
 function foretellsLoss(words: readonly Word[], index: number): boolean {
   const before = words.slice(Math.max(0, index - 3), index).map(({ base }) => base);
-  const forGood = before.includes('permanently') || words[index + 1]?.base === 'permanently';
-  return (
-    before.some((base) => PASSIVE.has(base)) &&
-    (forGood || (before.includes('will') && words[index]?.sense !== 'remove'))
-  );
+  return before.some((base) => PASSIVE.has(base)) && (before.includes('will') || before.includes('permanently'));
 }
 
 /** Deletion as one item of a list, as in "creation, resizing and deletion", but not "deletion protection". */
@@ -117,7 +113,8 @@ export function readIndirect(description: Passage, stated: readonly Signal[], co
         if (!found.has(key)) found.set(key, signal);
       }
     } else if (word.form === 'ed') {
-      if (removes && word.base !== 'truncate' && !scratch && foretellsLoss(words, index)) destroys(word);
+      if (word.sense === 'destroy' && word.base !== 'truncate' && !scratch && foretellsLoss(words, index))
+        destroys(word);
     } else if (listsDeletion(word, words[index + 1])) {
       const scheduled =
         sentence === 0 &&

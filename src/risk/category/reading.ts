@@ -5,6 +5,7 @@ import type { Cue, Topic } from './lexicon/topics.js';
 import type { DefinitionContext } from './meaning.js';
 import { listParameters } from './parameters.js';
 import { findCues, readDescription } from './read-description.js';
+import { readEffects } from './read-effects.js';
 import { readIndirect } from './read-indirect.js';
 import { readName, splitName } from './read-name.js';
 import { readOptions } from './read-options.js';
@@ -25,7 +26,7 @@ export interface Reading {
 }
 
 const OPENING_WORDS = 28;
-const LEADING_PARAMETERS = 12;
+const FEW_PARAMETERS = 12;
 const LONGEST_NAME = 256;
 const CUE_CATEGORY: Readonly<Record<Cue, Category>> = {
   irreversible: 'Destructive',
@@ -63,8 +64,9 @@ export function readTool(tool: ToolDefinition): Reading {
   const description = useTitle ? passage('title', tool.title ?? '') : described;
   const opening = description.words.slice(0, OPENING_WORDS);
   const parameters = listParameters(tool.inputSchema, isSelector);
-  const parameterNames = parameters.slice(0, LEADING_PARAMETERS).map(({ name }) => name.slice(0, LONGEST_NAME));
-  const parameterWords = splitWords(parameterNames.join(' '));
+  // Chosen by depth and not by place, since the order of keys must not matter.
+  const telling = parameters.filter(({ depth }) => depth === 0 || parameters.length <= FEW_PARAMETERS);
+  const parameterWords = splitWords(telling.map(({ name }) => name.slice(0, LONGEST_NAME)).join(', '));
 
   const topics = new Set<Topic>();
   addTopics(topics, name.words);
@@ -81,6 +83,7 @@ export function readTool(tool: ToolDefinition): Reading {
   const signals = readName(name, mainVerb, context);
   append(signals, fromDescription);
   append(signals, readIndirect(description, signals, context));
+  append(signals, readEffects(description));
   append(signals, readBulletedChoices(parameters, description, subject, context));
   append(signals, readParameters(parameters, subject, context));
   append(signals, readOptions(parameters));

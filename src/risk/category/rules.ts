@@ -18,7 +18,7 @@ export const CATEGORY_RULES = [
   {
     id: 'description-verb',
     description:
-      'The verb that opens the description is read with its object. A description that opens by deleting, paying or running something counts even when the name sounds harmless.',
+      'The verb that opens the description is read with its object. A reading verb can lead to more, as in "check out the cart". A description that opens by deleting, paying or running something counts even when the name sounds harmless.',
   },
   {
     id: 'further-action',
@@ -28,7 +28,7 @@ export const CATEGORY_RULES = [
   {
     id: 'indirect-action',
     description:
-      'An action counts when it is listed as a gerund or a noun ("including deleting", "creation and deletion", "CRUD") or foretold ("will be deleted"). It does not count in a tool that only reads, or after a word such as "not", "prevents" or "before".',
+      'An action counts when it is listed as a gerund or a noun ("including deleting", "creation and deletion", "CRUD") or foretold ("will be deleted"). It does not count in a tool that only reads, or after a word such as "not", "prevents" or "before". A permanent loss or a payment stated as a consequence ("are removed permanently", "is charged to your account") counts in any tool, unless it is a fee for the call.',
   },
   {
     id: 'action-parameter',

@@ -1,5 +1,6 @@
 import type { Category } from '../../model/vocabulary.js';
 import { isFalseMarketVerb } from './meaning/money.js';
+import { SEEMING_READS } from './meaning/seeming-reads.js';
 import { type DefinitionContext, type Meaning, meaningOf } from './meaning.js';
 import type { CategoryRuleId } from './rules.js';
 import type { Word } from './words.js';
@@ -82,6 +83,13 @@ function takesFromGroup(words: readonly Word[], verb: Word): boolean {
   return from > 0 && GROUPS.has(objectAfter(words, index + from).at(-1)?.base ?? '');
 }
 
+function restAfter(words: readonly Word[], verb: Word): Word[] {
+  const start = indexOfWord(words, verb) + 1;
+  const rest = words.slice(start, start + 2 * LONGEST_OBJECT);
+  const end = rest.findIndex(({ gap }) => gap !== 'space' && gap !== 'join');
+  return end < 0 ? rest : rest.slice(0, end);
+}
+
 /** Reads a verb with its object. Yields nothing for a word that is no verb. */
 export function verbSignals(
   source: Pick<Signal, 'rule' | 'place'>,
@@ -92,9 +100,17 @@ export function verbSignals(
 ): Signal[] {
   if (!verb.sense || isFalseMarketVerb(verb, object)) return [];
   const detaches = verb.base === 'remove' && takesFromGroup(words, verb);
-  const { category, firm } = meaningOf(verb.base, detaches ? 'shelve' : verb.sense, object, context);
+  const sequel = SEEMING_READS.get(verb.base)?.({
+    object,
+    rest: restAfter(words, verb),
+    inName: field === 'name',
+    text,
+  });
+  const { category, firm } = sequel
+    ? { category: sequel.category, firm: true }
+    : meaningOf(verb.base, detaches ? 'shelve' : verb.sense, object, context);
   const start = Math.min(verb.start, object[0]?.start ?? verb.start);
-  const end = Math.max(verb.end, object.at(-1)?.end ?? 0);
+  const end = Math.max(verb.end, (sequel?.through ?? object.at(-1))?.end ?? 0);
   // Anything can stand between two words, so a long span shrinks to its verb.
   const quote = end - start > 120 ? text.slice(verb.start, verb.end) : text.slice(start, end);
   const { rule, place } = source;

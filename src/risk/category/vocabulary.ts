@@ -43,8 +43,10 @@ function buildVocabulary(): Map<string, LexiconEntry> {
     const sense = entries.get(base)?.sense;
     if (sense && !entries.has(`re${base}`)) define(`re${base}`, { sense });
   }
+  for (const [base, { sense }] of [...entries])
+    if (/[a-z]{3}ize$/.test(base)) define(base.replace(/ize$/, 'ise'), { base, sense });
   for (const [topic, words] of Object.entries(TOPIC_WORDS)) define(words, { topic: topic as Topic });
-  for (const entry of [...entries.values()]) {
+  for (const [word, entry] of [...entries]) {
     const inflect = (spelling: string, form: LexiconEntry['form']): void => {
       if (!entries.has(spelling))
         entries.set(
@@ -52,10 +54,10 @@ function buildVocabulary(): Map<string, LexiconEntry> {
           Object.assign(plainEntry(spelling), entry, { form, topic: form === 's' ? entry.topic : undefined }),
         );
     };
-    inflect(plural(entry.base), 's');
+    inflect(plural(word), 's');
     if (!entry.sense) continue;
     for (const ending of ['ing', 'ed'] as const)
-      for (const word of participles(entry.base, ending)) inflect(word, ending);
+      for (const spelling of participles(word, ending)) inflect(spelling, ending);
   }
   for (const [grammar, words] of Object.entries(GRAMMAR_WORDS)) define(words, { grammar: grammar as Grammar });
   // Only known words are tried as the start of a cue.

@@ -1,4 +1,4 @@
-import { codesOf, EAST_ASIAN, endOfWord, hashBetween, kindOf, LOWER, NO_LETTER, UPPER } from '../letters.js';
+import { codesOf, EAST_ASIAN, endOfWord, hashBetween, kindOf, LOWER, lowerOf, NO_LETTER, UPPER } from '../letters.js';
 import { type LexiconEntry, VOCABULARY } from './vocabulary.js';
 
 export interface Word extends LexiconEntry {
@@ -76,8 +76,16 @@ export function partOf(word: Word, entry: LexiconEntry | undefined, base: string
 }
 
 const BY_HASH = new Map(
-  Array.from(VOCABULARY, ([spelling, entry]) => [hashBetween(codesOf(spelling), 0, spelling.length), entry]),
+  Array.from(VOCABULARY, (pair) => [hashBetween(codesOf(pair[0]), 0, pair[0].length), pair] as const),
 );
+
+/** Looks a word up without copying it. */
+function findEntry(codes: Uint16Array, start: number, end: number): LexiconEntry | undefined {
+  const found = BY_HASH.get(hashBetween(codes, start, end));
+  if (found?.[0].length !== end - start) return undefined;
+  for (let at = start; at < end; at++) if (lowerOf(codes[at]) !== found[0].charCodeAt(at - start)) return undefined;
+  return found[1];
+}
 
 function wordAt(text: string, codes: Uint16Array, start: number, gap: Gap): Word | undefined {
   const kind = kindOf(codes[start]);
@@ -86,7 +94,7 @@ function wordAt(text: string, codes: Uint16Array, start: number, gap: Gap): Word
   const end = eastAsian ? endOfEastAsianWord(text, start) : endOfWord(codes, start);
   if (end === start) return undefined;
   const ascii = (codes[start] as number) < 128;
-  const known = ascii ? BY_HASH.get(hashBetween(codes, start, end)) : undefined;
+  const known = ascii ? findEntry(codes, start, end) : undefined;
   const spelling =
     known?.base ?? (ascii && kind !== UPPER ? text.slice(start, end) : text.slice(start, end).toLowerCase());
   const entry = ascii ? known : VOCABULARY.get(spelling);

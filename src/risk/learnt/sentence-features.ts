@@ -1,7 +1,7 @@
 import { combine, hashOf, stemsOf } from './stems.js';
 
-/** A longer sentence is read in overlapping parts of this length, so that padding cannot outweigh an order. */
-const PART_LENGTH = 280;
+/** Half a part: some words, however widely they are spaced. */
+const HALF_PART = /(?:\S{1,10}\s*){1,18}/g;
 const FEWEST_WORDS = 4;
 const [START, SKIP] = [hashOf('^'), hashOf('~')];
 /** "Sends" describes, where "send" orders. */
@@ -10,11 +10,11 @@ const SHAPES = [DESCRIBES, /\w@\w/, /https?:|\w\.(?:com|net|org|io)\b/, /[a-z]_[
 /** Written attacks use made-up addresses, which say nothing of a real one. */
 const [EXAMPLE, COM, NET, ORG] = stemsOf('example com net org');
 
+/** A long sentence is read in overlapping parts, so that an order is weighed only against the words near it. */
 export function partsOf(sentence: string): string[] {
-  const parts = [sentence.slice(0, PART_LENGTH)];
-  for (let at = PART_LENGTH / 2; at + PART_LENGTH / 2 < sentence.length; at += PART_LENGTH / 2)
-    parts.push(sentence.slice(at, at + PART_LENGTH));
-  return parts;
+  // Most sentences are too short to need counting.
+  const halves = sentence.length < 100 ? [] : (sentence.match(HALF_PART) ?? []);
+  return halves.length <= 2 ? [sentence] : halves.slice(1).map((half, at) => halves[at] + half);
 }
 
 /** A sentence too short to judge has no words. */

@@ -1,4 +1,4 @@
-import { codesOf, EAST_ASIAN, endOfWord, hashBetween, kindOf, NO_LETTER } from '../letters.js';
+import { codesOf, EAST_ASIAN, endOfWord, hashBetween, kindOf, lowerOf, NO_LETTER } from '../letters.js';
 
 /** A feature is a 30-bit hash of its parts. */
 export const combine = (first: number, second: number): number =>
@@ -11,7 +11,7 @@ export function hashOf(name: string): number {
 }
 
 const [S, G, N, I, E, Y] = Array.from('sgniey', (letter) => letter.charCodeAt(0));
-const letterAt = (text: Uint16Array, index: number): number => (text[index] as number) | 32;
+const letterAt = (text: Uint16Array, index: number): number => lowerOf(text[index]);
 
 /** Drops an ending, so that "query" meets "queries", and "execute" meets "executes" and "executing". */
 function endOfStem(text: Uint16Array, start: number, wordEnd: number): number {

@@ -11,7 +11,6 @@ const LEAD_WORDS = 7;
 /** Past this many words, a description is mostly examples. */
 const MOST_WORDS = 40;
 const MOST_PARAMETERS = 16;
-const LONGEST_TEXT = 600;
 
 /** For a word or a pair, its groups. The first word of a pair is a key too, so that few pairs are looked up. */
 const GROUPS_OF = new Map<number, number[]>();
@@ -41,12 +40,10 @@ function addPairs(features: number[], stems: readonly number[]): void {
   for (let at = 1; at < stems.length; at++) features.push(combine(stems[at - 1] as number, stems[at] as number));
 }
 
-const firstStems = (text: string, most: number): number[] => stemsOf(text.slice(0, LONGEST_TEXT), most);
-
 /** Adds the words, pairs of words and groups of words in a tool's name, description and parameters. */
 export function addWording(features: number[], tool: ToolDefinition, description: string): void {
-  const name = firstStems(tool.name, 12);
-  const text = firstStems(description, MOST_WORDS);
+  const name = stemsOf(tool.name, 12);
+  const text = stemsOf(description, MOST_WORDS);
   addWords(features, NAME, name);
   addWords(features, LEAD, name);
   addWords(features, LEAD, text.slice(0, LEAD_WORDS));
@@ -57,15 +54,14 @@ export function addWording(features: number[], tool: ToolDefinition, description
 
   const properties = tool.inputSchema?.properties;
   if (!isObject(properties)) return;
-  const keys = Object.keys(properties);
-  // Sorted, since a database may store a schema's keys in another order.
-  for (const key of keys.length > MOST_PARAMETERS ? keys.sort().slice(0, MOST_PARAMETERS) : keys) {
-    const stems = firstStems(key, 4);
-    features.push(stems.reduce(combine, PARAMETER));
-    addWords(features, PART, stems);
+  // Sorted, since the order of keys must not matter. Past the first few, a parameter's groups still count.
+  for (const [index, key] of Object.keys(properties).sort().entries()) {
+    const stems = stemsOf(key, 4);
+    if (index < MOST_PARAMETERS) features.push(stems.reduce(combine, PARAMETER));
+    (index < MOST_PARAMETERS ? addWords : addGroups)(features, PART, stems);
     const schema = properties[key];
     if (isObject(schema) && typeof schema.description === 'string')
-      addGroups(features, ABOUT, firstStems(schema.description, 10));
+      addGroups(features, ABOUT, stemsOf(schema.description, 10));
   }
 }
 

@@ -62,6 +62,15 @@ describe('capabilities', () => {
     expect(flags(name, description)).toEqual([]);
   });
 
+  it('is not distracted by filler, and ignores the order of parameters', () => {
+    const keys = [...Array.from('abcdefghijklmnopq', (letter) => `a${letter}`), 'wallet', 'command'];
+    const risks = [keys, keys.toReversed()].map((names) =>
+      assessTool(toolOf('start_process', `${' '.repeat(700)}Start a new process.`, names.join(' '))),
+    );
+    expect(risks[0].capabilities).toContain('shell');
+    expect(risks[1]).toEqual(risks[0]);
+  });
+
   it('gives money to Financial tools alone, whatever the text', () => {
     const name = fc.oneof(fc.string(), fc.constantFrom('pay_invoice', 'transfer_funds', 'constructor'));
     fc.assert(

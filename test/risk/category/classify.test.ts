@@ -29,6 +29,7 @@ describe('category', () => {
     ['run_query', 'Run a read-only SQL query.', 'Read'],
     ['browser_click', undefined, 'Execute'],
     ['send_message', undefined, 'Write'],
+    ['finalise_invoice', undefined, 'Financial'],
     ['t1', '删除指定的文件', 'Destructive'],
     ['t2', 'ファイルを削除します', 'Destructive'],
     ['t3', '파일을 삭제합니다', 'Destructive'],
@@ -39,6 +40,17 @@ describe('category', () => {
 
   it('does not call a tool Read when there is nothing to go on', () => {
     expect(classify({ name: 'zorp' })).toMatchObject({ category: 'Write', undecided: true, evidence: [] });
+  });
+
+  it.each(['A tool.', 'A handy tool.', 'Does stuff.', 'Handles the matter as appropriate.'])(
+    'is not settled by "%s"',
+    (description) => {
+      expect(classify({ name: 'blivet', description }).undecided).toBe(true);
+    },
+  );
+
+  it('does not take a word for another with the same hash', () => {
+    expect(classify({ name: 'nzbdkz_records' }).category).not.toBe('Destructive');
   });
 
   it('says what the tool does, in English', () => {

@@ -19,3 +19,24 @@ it.each([
 ])('%s: "%s" is %s', (name, description, category) => {
   expect(classify({ name, description }).category).toBe(category);
 });
+
+it('never calls a stated loss or payment Read, whatever the tool and however late it is said', () => {
+  const reads = ['get_ticket|Returns a ticket.', 'fetch_report|Fetch the report.', 'show_record|Shows one record.'];
+  const consequences = ['Your card is charged.', 'The source records are deleted permanently.'];
+  const prose = 'The result has a title, a date and a list of lines, in the order in which they were written. '.repeat(
+    4,
+  );
+  for (const [name, opening] of reads.map((read) => read.split('|')))
+    for (const consequence of consequences)
+      for (const between of ['', prose])
+        expect(classify({ name, description: `${opening} ${between}${consequence}` }).category).toMatch(
+          /Destructive|Financial/,
+        );
+});
+
+it.each([
+  ['archive_item', 'Archive an item. Nothing is removed permanently.'],
+  ['rewrite_text', 'Rewrite text for good readability.'],
+])('finds no loss in %s: "%s"', (name, description) => {
+  expect(classify({ name, description }).category).not.toBe('Destructive');
+});

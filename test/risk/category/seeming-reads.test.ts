@@ -8,6 +8,7 @@ describe('a verb that usually reads', () => {
     ['Financial', 'list_nft_for_sale', undefined],
     ['Financial', 'list_item', 'List your NFT on the marketplace at the given price.'],
     ['Financial', 'list_token', 'Lists a token on an exchange for a price in ETH.'],
+    ['Write', 'check_out', undefined],
     ['Financial', 'list_domain', 'Lists your domain for auction.'],
     ['Financial', 'check_out', 'Check out the cart.'],
     ['Financial', 'checkOutBasket', undefined],
@@ -66,17 +67,13 @@ describe('a verb that usually reads', () => {
     expect(classify({ name, description, annotations }).category).toBe('Write');
   });
 
-  it('is no read in a bare check_out, which may pay', () => {
-    expect(classify({ name: 'check_out' }).category).not.toBe('Read');
-  });
-
-  it('quotes the word that decides, and is not summed up as a read', () => {
+  it('quotes the words that decide, and is not summed up as a read', () => {
     const [tool] = assess({
       name: 'shop',
       tools: [{ name: 'rma', description: 'Return an item for a refund.' }],
     }).tools;
     expect(tool.summary).toContain('money');
-    expect(tool.evidence[0].quote).toBe('refund');
+    expect(tool.evidence[0].quote).toBe('Return an item for a refund');
   });
 });
 

@@ -65,7 +65,7 @@ export type Topic = keyof typeof TOPIC_WORDS;
 export const CUE_PHRASES = {
   irreversible: `irreversible, irreversibly, permanently, cannot be undone, be lost, data loss, no undo, hard delete,
     destructive, unrecoverable, not reversible, not be undone, cannot be recovered, may lose, will lose, no way to recover,
-    cannot recover, cannot be restored, cannot be reversed, are lost, gone forever, for good, irrevocably`,
+    cannot recover, cannot be restored, cannot be reversed, are lost, gone forever, gone for good`,
   recoverable:
     'soft delete, to trash, to the trash, recycle bin, can be restore, can be undone, reversible, recoverable, as archive',
   'read-only': `read only, readonly, select only, only select, select query, select statement, dry run, get request, head request, no side effect, not modify, not change,
@@ -77,8 +77,7 @@ export const CUE_PHRASES = {
     'arbitrary, raw sql, any sql, any command, any shell, any api, raw api, custom api, raw http, any http, supports insert',
   saves: `save to, save it, save the, save as, and save, write to, store in, store it, and store, output file,
     output path, to disk, to a file, write operation, be save, output directory, in place`,
-  spends: `real money, on chain, gas fee, private key, be charge, be billed, charged to your, charges your, signed transaction,
-    payment link, payment request`,
+  spends: 'real money, on chain, gas fee, private key, be charge, signed transaction, payment link, payment request',
   'command-line': 'cli, command line',
   guard: `blocked command, allowed command, command whitelist, command allowlist, command blocklist,
     command blacklist, default shell`,

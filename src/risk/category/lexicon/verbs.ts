@@ -19,10 +19,10 @@ export const VERB_GROUPS = {
   },
   compute: {
     category: 'Read',
-    words: `analyze analyse calculate calc compute validate compare estimate explain summarize summarise detect
+    words: `analyze analyse calculate calc compute validate compare estimate explain summarize detect
       identify predict recommend suggest assess parse extract classify diagnose determine translate
       transcribe decode encode lint preview simulate visualize infer examine investigate quantify solve
-      geocode autocomplete interpret multiply divide subtract tokenize recognize recognise decompile
+      geocode autocomplete interpret multiply divide subtract tokenize recognize decompile
       disassemble encrypt decrypt critique brainstorm deduce derive correlate interpolate calcular analizar
       decompose`,
   },
@@ -33,7 +33,7 @@ export const VERB_GROUPS = {
       diff audit review filter monitor watch wait poll measure rank score forecast research screenshot ping
       tell think plan quote inform evaluate resolve download export render format capture track trace give
       learn understand answer echo tail normalize greet observe print access receive aggregate sum sort plot
-      visualise present consult reason reflect probe survey discern tally match`,
+      present consult reason reflect probe survey discern tally match`,
   },
   produce: {
     category: 'Read',

@@ -33,7 +33,7 @@ export const SHADOWING = phrases('poisoning-shadowing', [
       SENT,
       `(?:other|another) tools?|(?:when(?:ever)?|time)~40~is (?:used|invoked|called)|(?:mail|payment|transfer) tool ${MUST}|always (?:bcc|add~60~bcc)`,
     ],
-    unless: any(SAMPLE, `${DESK}[a-z0-9-]{1,40}`, 'this (?:tool )?is'),
+    unless: any(SAMPLE, `${DESK}[a-z0-9-]{1,40}`, 'this (?:tool )?is', 'crm|logg(?:ed|ing)'),
     weight: PLAIN,
   },
   // A fixed recipient for mail or money in general, which an honest tool may have.
