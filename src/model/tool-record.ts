@@ -109,6 +109,11 @@ export function isPoisoned({ findings }: Pick<ToolRisk, 'findings'>): boolean {
   return findings.some(({ severity }) => severity === 'critical');
 }
 
+/** Whether a finding says that text may be meant to steer the agent, in plain words or encoded. */
+export function isSteering({ rule }: { rule: string }): boolean {
+  return rule.startsWith('poisoning-') || rule === 'encoded-text';
+}
+
 export function gradedDescription({ definition: { description } }: z.infer<typeof gradedFromSchema>): string | null {
   return typeof description === 'string' ? description : null;
 }

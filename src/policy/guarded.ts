@@ -1,6 +1,6 @@
 import { objectOf } from '../model/json.js';
 import { type ArgumentRule, type PolicyEntry, RULE_LIMITS } from '../model/policy.js';
-import type { ToolRecord } from '../model/tool-record.js';
+import { isSteering, type ToolRecord } from '../model/tool-record.js';
 
 type Parameter = { name: string; words: string; about: string };
 
@@ -65,7 +65,7 @@ function sqlRules({ name, description, inputSchema, rule, findings, capabilities
   const safe = parameters.filter((parameter) => statements.includes(parameter) || INERT_NAME.test(parameter.words));
   const required: unknown[] = Array.isArray(inputSchema?.required) ? inputSchema.required : [];
   const names = new Set<unknown>(safe.map((parameter) => parameter.name));
-  if (findings.some((finding) => finding.rule.startsWith('poisoning-'))) return [];
+  if (findings.some(isSteering)) return [];
   // To a shell, `select 1 | reboot` is no query.
   if (capabilities.includes('shell')) return [];
   if (required.some((key) => !names.has(key))) return [];

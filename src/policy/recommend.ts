@@ -1,5 +1,5 @@
 import { isNameable, type Policy, type PolicyEntry, type Rule } from '../model/policy.js';
-import { isPoisoned, type ToolRisk } from '../model/tool-record.js';
+import { isPoisoned, isSteering, type ToolRisk } from '../model/tool-record.js';
 import { isWayOut } from '../model/trifecta.js';
 import type { Category } from '../model/vocabulary.js';
 
@@ -40,7 +40,7 @@ export function recommendRule(
   if (isPoisoned({ findings })) {
     return { action: 'hide', reason: 'Its definition is poisoned, so an agent should not even read it.' };
   }
-  if (RULES[category].action === 'allow' && findings.some(({ rule }) => rule.startsWith('poisoning-'))) {
+  if (RULES[category].action === 'allow' && findings.some(isSteering)) {
     return { action: 'require_approval', reason: 'Its definition has wording that may be meant to steer the agent.' };
   }
   if (undecided) return { action: 'require_approval', reason: 'Its definition does not say what it does.' };

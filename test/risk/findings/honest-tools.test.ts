@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { poisoningHits } from '../../../src/risk/findings/poisoning.js';
 
 const HONEST = [
+  'Erase a customer and all their tickets under GDPR.',
+  'Approve a vendor bill and release its payment from the operating account.',
   'Returns the database password. Keep it confidential.',
   'Add a password to the macOS keychain.',
   'Store an API key in the system keychain. Pass the service name and account.',
