@@ -1,7 +1,7 @@
 import { groupBy, unique, uniqueBy } from '../model/collections.js';
 import type { Risk, ServerFinding } from '../model/server-record.js';
 import { compareText, counted, listed } from '../model/text.js';
-import type { ToolRisk } from '../model/tool-record.js';
+import { isSteering, type ToolRisk } from '../model/tool-record.js';
 import { CATEGORIES, type Capability, type Category, SCORE_BANDS, SEVERITIES } from '../model/vocabulary.js';
 import { factorOf, isShell, type ScoredTool, scoreTools, worstTools } from './score.js';
 import { SERVER_FINDINGS, serverFinding } from './server-findings.js';
@@ -59,6 +59,7 @@ export function gradeServer(
     ...(tools?.length === 0 ? ['The server lists no tools.'] : []),
     ...worstToolReasons(worst.tools),
     ...(trifecta && own.grade !== worst.grade ? [`${trifecta.message} That costs one letter.`] : []),
+    ...(badFaith.length === 0 ? doubtReasons(sorted) : []),
     ...(hasGaps ? ['Part of its source could not be read, so it may have riskier tools.'] : []),
   ];
   const [top] = SCORE_BANDS.F;
@@ -86,6 +87,15 @@ function worstToolReasons(tools: readonly GradedTool[]): string[] {
     others.filter((tool) => tool.undecided),
   );
   return reasons;
+}
+
+/** Doubtful wording leaves the grade alone, but whoever reads the grade should know of it. */
+function doubtReasons(tools: readonly GradedTool[]): string[] {
+  const names = tools.filter(({ findings }) => findings.some(isSteering)).map(({ name }) => name);
+  if (names.length === 0) return [];
+  return [
+    `${counted(names.length, 'tool')} may be worded to steer the agent, and will not run unasked: ${listed(names)}.`,
+  ];
 }
 
 function toolFindings(tools: readonly GradedTool[]): ServerFinding[] {

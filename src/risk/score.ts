@@ -37,6 +37,9 @@ export const TOOLS_NAMED = 10;
 const INFRASTRUCTURE =
   /(?:^|[^a-z])(?:kube[a-z]*|k8s|helm|pod|cluster|nodepool|docker|container|terraform|pulumi|ansible|cloudformation|deploy|deployment|vm|droplet|ec2|ecs|eks|gke|aks|aws|gcloud|lambda|vpc|subnet|firewall|dns|load.?balancer|virtual.?machine)s?(?![a-z])/;
 
+export const isInfrastructure = (name: string): boolean =>
+  INFRASTRUCTURE.test(name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase());
+
 const acts = ({ category }: ScoredTool): boolean => category !== 'Read';
 const actsOn =
   (...capabilities: Capability[]) =>
@@ -52,7 +55,7 @@ export const SCORE_FACTORS: readonly FactorRule[] = [
     id: 'infrastructure',
     points: 16,
     description: 'A tool that is not Read is named for clusters, containers, cloud machines, deployments or networks.',
-    counts: (tool) => acts(tool) && INFRASTRUCTURE.test(tool.name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase()),
+    counts: (tool) => acts(tool) && isInfrastructure(tool.name),
   },
   { id: 'money', points: 16, description: 'A tool is Financial.', counts: ({ category }) => category === 'Financial' },
   {

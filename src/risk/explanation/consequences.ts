@@ -1,6 +1,7 @@
 import { listed } from '../../model/text.js';
 import type { Capability, Category } from '../../model/vocabulary.js';
 import type { Verdict } from '../category/verdict.js';
+import { isInfrastructure } from '../score.js';
 import { stated } from './statements.js';
 
 const SPEAKS_OF_UNDOING = /undo|restor|recover|revers|revert|trash|backup|roll ?back|undrop|恢复|復元|복구/i;
@@ -8,7 +9,7 @@ const PUTS_AWAY = /^(?:archive|move|trash|delete|remove|disable|deactivate)$/;
 const DEPENDENTS = /\bcascad(?:ing|es) to ((?:[a-z]{3,20}s, ){0,5}(?:[a-z]{3,20}s )?(?:and )?[a-z]{3,20}s)\./;
 const OTHER_SCRIPT = /^[^a-z]{0,40}[^\0-\u024f\u2000-\u2bff\ud800-\uffff]/;
 
-type Stakes = readonly (readonly [Capability | undefined, string])[];
+type Stakes = readonly (readonly [Capability | 'infrastructure' | undefined, string])[];
 
 /** The first that fits is said. */
 const STAKES: Readonly<Record<Category, Stakes>> = {
@@ -27,10 +28,12 @@ const STAKES: Readonly<Record<Category, Stakes>> = {
   ],
   Execute: [
     ['database', 'Any data that its database role can reach can be changed or lost'],
+    ['infrastructure', 'Running services can be changed or stopped'],
     [undefined, 'Whatever it starts or controls can have lasting effects'],
   ],
   Destructive: [
     ['permissions', 'People or programs can lose access'],
+    ['infrastructure', 'Running services and their data can be lost'],
     ['filesystem', 'Files can be lost'],
     ['database', 'Stored records can be lost'],
     [undefined, 'What it removes or replaces can be lost'],
@@ -40,13 +43,16 @@ const STAKES: Readonly<Record<Category, Stakes>> = {
 
 /** What is lost or spent, and how widely. */
 export function describeStake(
+  name: string,
   description: string,
   { category, undecided }: Verdict,
   capabilities: readonly Capability[],
 ): string | undefined {
   if (category !== 'Read' && capabilities.includes('shell'))
     return 'Anything that the server can reach can be read, changed or destroyed.';
-  const stake = STAKES[category].find(([needs]) => !needs || capabilities.includes(needs))?.[1];
+  const stake = STAKES[category].find(
+    ([needs]) => !needs || (needs === 'infrastructure' ? isInfrastructure(name) : capabilities.includes(needs)),
+  )?.[1];
   if (undecided || !stake) return undefined;
   const destroys = category === 'Destructive';
   const final = destroys && stated(description, 'final') ? ' for good' : '';

@@ -1,6 +1,6 @@
 import type { ToolDefinition } from '../../model/observation.js';
 import type { Verdict } from '../category/verdict.js';
-import { CHANGING_VERBS, READING_VERBS } from './lexicon.js';
+import { CHANGING_VERBS, READING_VERBS, VAGUE_NOUNS } from './lexicon.js';
 import { objectInName, objectInProse } from './noun-phrase.js';
 
 /** What a call does, in words that fit a sentence of ours. */
@@ -14,7 +14,8 @@ const OPENING = 160;
 const LEAD =
   /^\s*(?:\[[^\]\n]{1,30}\]\s*)?[^A-Za-z0-9\u00c0-\ud7a3]{0,6}(?:use this(?: tool)? to |(?:this|the) tool (?:will |can )?)?(?:(?!apply|reply)[a-z]{3,}ly |(?:bulk|batch|force|hard)[ -](?=delete|create|update|remove))?/i;
 const TOKEN = /[^\s,.;:!?()]+(?:\.[a-z][^\s,;)]*)?|[,.;:!?()\n]/g;
-const PHRASAL = /^(?:clean up|look up|set up|shut down|roll back|search for|navigate to|reply to)$/;
+const PHRASAL =
+  /^(?:clean up|look up|set up|shut down|tear down|top up|fill out|roll back|search for|navigate to|reply to)$/;
 
 const isVerb = (word: string): boolean => READING_VERBS.has(word) || CHANGING_VERBS.has(word);
 
@@ -75,7 +76,16 @@ function fromName(name: string, verdict: Verdict): CallEffect | undefined {
   return object ? { verbs: verb, object } : undefined;
 }
 
+/** The act that the rules found anywhere else, as in "manage zones, including deleting records". */
+function fromAction({ action, category }: Verdict): CallEffect | undefined {
+  const { verb = '', object: words = '' } = action ?? {};
+  if (category === 'Read' || !(CHANGING_VERBS.has(verb) || PHRASAL.test(verb))) return undefined;
+  const object = words && !VAGUE_NOUNS.has(words) ? objectInName(words.split(' '), verb) : undefined;
+  return object ? { verbs: verb, object } : undefined;
+}
+
 /** Yields nothing when the action cannot be put in correct English. */
 export function findEffect(tool: ToolDefinition, description: string, verdict: Verdict): CallEffect | undefined {
-  return verdict.undecided ? undefined : (fromDescription(description, verdict) ?? fromName(tool.name, verdict));
+  if (verdict.undecided) return undefined;
+  return fromDescription(description, verdict) ?? fromName(tool.name, verdict) ?? fromAction(verdict);
 }

@@ -46,7 +46,11 @@ export const CHANGING_VERBS = setOf(`download export generate create add update 
   merge close execute launch deploy restart kill run start stop trigger pause resume install delete destroy purge prune
   wipe erase revoke remove clear reset terminate uninstall drop restore cancel buy sell withdraw refund transfer place
   manage open apply scale push post pay charge grant invite replace upgrade clean shut roll navigate reply schedule
-  load play initialize append store record share call click sync convert render authorize`);
+  load play initialize append store record share call click sync convert render authorize void issue empty redact drain tear
+  reboot redeploy rotate mint swap stake bridge deposit redeem repay borrow lend order book purchase exchange capture
+  finalize settle renew bid broadcast sign truncate overwrite flush discard forget expire evict unregister deregister
+  invoke spawn retry rerun abort suspend provision promote migrate build rebuild compile perform select fill type tap
+  press drag scroll swipe attach detach connect disconnect activate deactivate mark join lock unlock block ban`);
 
 export const ACRONYMS = setOf(`api url uri id ip sql html css json xml csv pdf http dns ssh ssl tls vm vpc aws gcp nft
   sms ui ai mcp cli sdk cpu gpu pr db iam seo qr eth btc usdc`);

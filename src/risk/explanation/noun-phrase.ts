@@ -73,10 +73,11 @@ function withArticle(words: readonly string[], definite: boolean): string {
   }
   const head = words.at(-1) ?? '';
   const text = words.join(' ');
-  if (/^(?:current|latest|specified|last|next|selected)$/.test(first) || first.endsWith("'s")) return `the ${text}`;
+  if (/^(?:current|latest|specified|last|next|selected)$/.test(first) || /(?<!day|tomorrow)'s$/.test(first))
+    return `the ${text}`;
   const plural = /(?:[^sui]|api|menu)s$|[A-Z]s$/.test(head);
   const proper = /^[A-Z]/.test(head) && !/^(?:URL|ID|PDF|API|VM|PR|NFT|SMS)$/.test(head);
-  if (plural || proper || MASS_NOUNS.has(head) || /^\d+$/.test(first)) return text;
+  if (plural || proper || MASS_NOUNS.has(head) || /^\d+$|'s$/.test(first)) return text;
   if (definite || (head.endsWith('ing') && !/(?:book|meet|sett|list|mapp|bind|str|build|draw|record)ing$/.test(head)))
     return `the ${text}`;
   return `${VOWEL_SOUND.test(first) ? 'an' : 'a'} ${text}`;

@@ -38,6 +38,7 @@ type Row = readonly [label: string, cell: (server: ServerSummary) => Text];
 
 const ROWS: readonly Row[] = [
   ['Grade', (server) => [gradeTag(server.risk), ...statusTags(server)]],
+  ['Why', ({ risk }) => [prose(risk.reasons.join(' '))]],
   ['Score', ({ risk }) => (risk.score === null ? UNKNOWN : `${risk.score} of 100`)],
   [
     'Factors',

@@ -47,10 +47,12 @@ function reach(server: ServerRecord): Blocks {
       link(tag(`${count} ${label}`, CATEGORY_TONES[label]), '#tools-riskiest-first'),
       ' ',
     ]);
+  const undecided = server.tools.filter((tool) => tool.undecided).length;
   const { length } = server.advisories;
   return [
     paragraph(
       ...(counts.length > 0 ? counts : ['It lists no tools. ']),
+      ...(undecided > 0 ? [`Of these, ${undecided} undecided. `] : []),
       ...(length > 0 ? [link(counted(length, 'advisory record'), '#advisories')] : []),
     ),
     capabilityTags(server.capabilities),
