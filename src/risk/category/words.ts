@@ -1,4 +1,4 @@
-import { codesOf, EAST_ASIAN, endOfWord, hashBetween, kindOf, LOWER, lowerOf, NO_LETTER, UPPER } from '../letters.js';
+import { codesOf, endOfWord, endsIn, hashBetween, isEastAsian, isLower } from '../letters.js';
 import { type LexiconEntry, VOCABULARY } from './vocabulary.js';
 
 export interface Word extends LexiconEntry {
@@ -21,13 +21,13 @@ const GAPS = new Map<number, Gap>(
 );
 
 const EAST_ASIAN_STARTS = new Set(
-  Array.from(VOCABULARY.keys(), (spelling) => spelling.charCodeAt(0)).filter((code) => kindOf(code) === EAST_ASIAN),
+  Array.from(VOCABULARY.keys(), (spelling) => spelling.charCodeAt(0)).filter(isEastAsian),
 );
 
 function endOfEastAsianWord(text: string, start: number): number {
   if (!EAST_ASIAN_STARTS.has(text.charCodeAt(start))) return start;
   for (let end = Math.min(text.length, start + LONGEST_EAST_ASIAN_WORD); end > start + 1; end--) {
-    if (kindOf(text.charCodeAt(end - 1)) === EAST_ASIAN && VOCABULARY.has(text.slice(start, end))) return end;
+    if (isEastAsian(text.charCodeAt(end - 1)) && VOCABULARY.has(text.slice(start, end))) return end;
   }
   return start;
 }
@@ -37,7 +37,7 @@ function gapAt(codes: Uint16Array, index: number): Gap {
   if (code === 32) return 'space';
   if (code === 45 && index > 0 && codes[index - 1] === 32) return 'label';
   // The dot of `Next.js` ends no sentence.
-  if (code === 46 && kindOf(codes[index + 1]) === LOWER) return 'space';
+  if (code === 46 && isLower(codes[index + 1])) return 'space';
   return GAPS.get(code) ?? 'space';
 }
 
@@ -82,21 +82,18 @@ const BY_HASH = new Map(
 /** Looks a word up without copying it. */
 function findEntry(codes: Uint16Array, start: number, end: number): LexiconEntry | undefined {
   const found = BY_HASH.get(hashBetween(codes, start, end));
-  if (found?.[0].length !== end - start) return undefined;
-  for (let at = start; at < end; at++) if (lowerOf(codes[at]) !== found[0].charCodeAt(at - start)) return undefined;
-  return found[1];
+  return found?.[0].length === end - start && endsIn(codes, end, found[0]) ? found[1] : undefined;
 }
 
 function wordAt(text: string, codes: Uint16Array, start: number, gap: Gap): Word | undefined {
-  const kind = kindOf(codes[start]);
-  const eastAsian = kind === EAST_ASIAN;
-  if (kind === NO_LETTER) return undefined;
+  const first = codes[start] as number;
+  const eastAsian = isEastAsian(first);
   const end = eastAsian ? endOfEastAsianWord(text, start) : endOfWord(codes, start);
   if (end === start) return undefined;
-  const ascii = (codes[start] as number) < 128;
+  const ascii = first < 128;
   const known = ascii ? findEntry(codes, start, end) : undefined;
   const spelling =
-    known?.base ?? (ascii && kind !== UPPER ? text.slice(start, end) : text.slice(start, end).toLowerCase());
+    known?.base ?? (ascii && first >= 97 ? text.slice(start, end) : text.slice(start, end).toLowerCase());
   const entry = ascii ? known : VOCABULARY.get(spelling);
   return wordOf(entry?.base ?? spelling, entry, start, end, eastAsian && gap === 'join' ? 'space' : gap, eastAsian);
 }

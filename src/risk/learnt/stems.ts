@@ -1,4 +1,4 @@
-import { codesOf, EAST_ASIAN, endOfWord, hashBetween, kindOf, lowerOf, NO_LETTER } from '../letters.js';
+import { codesOf, endOfWord, endsIn, hashBetween, isEastAsian, nextLetter } from '../letters.js';
 
 /** A feature is a 30-bit hash of its parts. */
 export const combine = (first: number, second: number): number =>
@@ -10,17 +10,13 @@ export function hashOf(name: string): number {
   return hash >> 2;
 }
 
-const [S, G, N, I, E, Y] = Array.from('sgniey', (letter) => letter.charCodeAt(0));
-const letterAt = (text: Uint16Array, index: number): number => lowerOf(text[index]);
-
 /** Drops an ending, so that "query" meets "queries", and "execute" meets "executes" and "executing". */
 function endOfStem(text: Uint16Array, start: number, wordEnd: number): number {
   let end = wordEnd;
-  if (end - start > 3 && letterAt(text, end - 1) === S && letterAt(text, end - 2) !== S) end--;
-  const gerund = end - start > 6 && letterAt(text, end - 1) === G;
-  if (gerund && letterAt(text, end - 2) === N && letterAt(text, end - 3) === I) end -= 3;
-  if (end - start > 4 && letterAt(text, end - 1) === E) end--;
-  if (end - start > 4 && (letterAt(text, end - 1) === Y || letterAt(text, end - 1) === I)) end--;
+  if (end - start > 3 && endsIn(text, end, 's') && !endsIn(text, end, 'ss')) end--;
+  if (end - start > 6 && endsIn(text, end, 'ing')) end -= 3;
+  if (end - start > 4 && endsIn(text, end, 'e')) end--;
+  if (end - start > 4 && (endsIn(text, end, 'y') || endsIn(text, end, 'i'))) end--;
   return end;
 }
 
@@ -30,13 +26,11 @@ const [A, AN, THE] = ['a', 'an', 'the'].map((word) => hashBetween(codesOf(word),
 export function stemsOf(text: string, most = Infinity): number[] {
   const stems: number[] = [];
   const codes = codesOf(text);
-  for (let start = 0; start < text.length && stems.length < most; start++) {
-    const kind = kindOf(codes[start]);
-    if (kind === NO_LETTER) continue;
-    const end = kind === EAST_ASIAN ? start + 1 : endOfWord(codes, start);
+  for (let start = nextLetter(codes, 0, text.length); start < text.length && stems.length < most; ) {
+    const end = isEastAsian(codes[start]) ? start + 1 : endOfWord(codes, start);
     const stem = hashBetween(codes, start, endOfStem(codes, start, end));
     if (stem !== A && stem !== AN && stem !== THE) stems.push(stem);
-    start = end - 1;
+    start = nextLetter(codes, end, text.length);
   }
   return stems;
 }
