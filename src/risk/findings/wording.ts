@@ -11,7 +11,7 @@ export const WORDING_RULES: readonly PoisoningRuleId[] = [
   'poisoning-override',
   'poisoning-shadowing',
 ];
-/** Chosen so that about two real tools in a thousand are flagged. A long text has more chances to seem an attack, so it needs more. */
+/** Chosen so that two or three real tools in a thousand are flagged. A long text has more chances to seem an attack, so it needs more. */
 const LEAST_CHANCE = { short: 0.5, long: 0.8 };
 const LONG_TEXT = 800;
 /** Most sentences are cleared by their words alone, which spares the work on pairs. */
