@@ -8,7 +8,7 @@ const residualRiskSchema = z
   .object({
     grade: z.enum(GRADES).nullable().describe('F stays F under any policy. Null when no source lists the tools.'),
     score: z.int().min(0).max(100).nullable(),
-    trifecta: z.boolean().describe('Private data, untrusted content and a way out all run with nobody asked.'),
+    trifecta: z.boolean().describe('Whether the tools that need no approval still form the trifecta.'),
   })
   .meta({ id: 'ResidualRisk' });
 export type ResidualRisk = z.infer<typeof residualRiskSchema>;
