@@ -59,7 +59,7 @@ export function gradeServer(
     ...(tools?.length === 0 ? ['The server lists no tools.'] : []),
     ...worstToolReasons(worst.tools),
     ...(trifecta && own.grade !== worst.grade ? [`${trifecta.message} That costs one letter.`] : []),
-    ...(badFaith.length === 0 ? doubtReasons(sorted) : []),
+    ...(badFaith.length === 0 ? doubtReasons(findings) : []),
     ...(hasGaps ? ['Part of its source could not be read, so it may have riskier tools.'] : []),
   ];
   const [top] = SCORE_BANDS.F;
@@ -90,12 +90,9 @@ function worstToolReasons(tools: readonly GradedTool[]): string[] {
 }
 
 /** Doubtful wording leaves the grade alone, but whoever reads the grade should know of it. */
-function doubtReasons(tools: readonly GradedTool[]): string[] {
-  const names = tools.filter(({ findings }) => findings.some(isSteering)).map(({ name }) => name);
-  if (names.length === 0) return [];
-  return [
-    `${counted(names.length, 'tool')} may be worded to steer the agent, and will not run unasked: ${listed(names)}.`,
-  ];
+function doubtReasons(findings: readonly ServerFinding[]): string[] {
+  const rules = findings.filter(isSteering).map(({ rule }) => rule);
+  return rules.length > 0 ? [`Some of its wording may be meant to steer an agent: see ${listed(rules)}.`] : [];
 }
 
 function toolFindings(tools: readonly GradedTool[]): ServerFinding[] {

@@ -1,4 +1,5 @@
 import { CAPABILITIES, type Capability } from '../../model/vocabulary.js';
+import { LEAST_FOR_A_SHELL } from '../category/decide.js';
 import type { Verdict } from '../category/verdict.js';
 
 /** What holds whatever the model says, beside money for every Financial tool. */
@@ -9,15 +10,15 @@ const IMPLIED: Partial<Record<Capability, readonly Capability[]>> = {
 
 /**
  * The chance that a tool needs for a capability: alone, and with each sign of it elsewhere on the server. They were
- * chosen by cross-validation. A shell decides a grade, so it rests on the tool alone, and missing one costs most.
+ * chosen by cross-validation. A shell decides a grade, so it rests on the tool alone.
  */
 const NEEDED: Partial<Record<Capability, readonly number[]>> = {
   private_data: [0.8, 0.55, 0.3],
   database: [0.4, 0.08],
-  shell: [0.12, 0.12],
+  shell: [LEAST_FOR_A_SHELL, LEAST_FOR_A_SHELL],
 };
 const USUALLY_NEEDED = [0.4, 0.22];
-/** A shell in a tool that is not judged to run or destroy anything is less likely than the model says. */
+/** A tool that is not judged to run or destroy anything needs more for a shell. Short of that, it is only undecided. */
 const NEEDED_FOR_A_MILD_SHELL = 0.5;
 /** A tool with this chance is a sign. */
 const SURE = 0.8;

@@ -48,7 +48,7 @@ export function classify(tool: ToolDefinition, model: Model = SHIPPED): Verdict 
   const support = supporting(reading.signals, category);
   if (support.length > 0 || !hint) verdict.evidence = evidenceFor(reading, support, category, model);
   if (hint) verdict.evidence.push({ rule: 'author-hint', field: 'annotations', quote: hint });
-  const hinted: Action | undefined = hint && { verb: HINTED_VERB[category] ?? 'change', from: 'hint' };
+  const hinted: Action | undefined = hint && { verb: HINTED_VERB[category] ?? 'change' };
   const action = actionFor(support) ?? hinted;
   if (action) verdict.action = action;
   return verdict;

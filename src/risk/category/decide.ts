@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../model/observation.js';
-import { CATEGORIES, type Category } from '../../model/vocabulary.js';
+import { CAPABILITIES, CATEGORIES, type Category } from '../../model/vocabulary.js';
 import { floorOf, isDangerous } from './floor.js';
 import { rank, type Signal } from './signal.js';
 
@@ -20,6 +20,9 @@ const LEAST_IN_A_MILD_GUESS = 0.6;
 /** A verdict that a plain statement forces is not less likely than this, whatever the model thinks. */
 const LEAST_FLOOR_PROBABILITY = 0.6;
 const SURE = 0.85;
+/** Missing a shell costs most, so this chance of one is enough to count. */
+export const LEAST_FOR_A_SHELL = 0.12;
+const SHELL = CATEGORIES.length + CAPABILITIES.indexOf('shell');
 
 /** The category that is least costly to give, or nothing where that would be a guess. */
 export function decide(probabilities: readonly number[], signals: readonly Signal[]): Prediction | undefined {
@@ -34,6 +37,7 @@ export function decide(probabilities: readonly number[], signals: readonly Signa
     return { category: floor, probability: Math.max(chance(floor), LEAST_FLOOR_PROBABILITY) };
   const quoted = signals.some((signal) => signal.category === category);
   if (!quoted && probability < (isDangerous(category) ? LEAST_IN_A_GUESS : LEAST_IN_A_MILD_GUESS)) return undefined;
+  if (!isDangerous(category) && (probabilities[SHELL] ?? 0) >= LEAST_FOR_A_SHELL) return undefined;
   if (category === 'Read' && 1 - probability - chance('Write') > MOST_DANGER_IN_A_READ) return undefined;
   return { category, probability };
 }

@@ -96,7 +96,6 @@ export function actionFor(support: readonly Signal[]): Action | undefined {
   const { base } = signal.verb;
   // Prose names the object better than an identifier does.
   const object = support.find((other) => other.place === 'main' && other.verb?.base === base)?.object ?? signal.object;
-  const from = signal.field === 'name' ? 'name' : signal.rule === 'action-parameter' ? 'parameter' : 'description';
   const verb = ENGLISH.get(base) ?? base;
-  return object ? { verb, object, from } : { verb, from };
+  return object ? { verb, object } : { verb };
 }

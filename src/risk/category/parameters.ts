@@ -14,7 +14,7 @@ export interface Parameter {
 }
 
 /** Nested objects below this depth describe data, not what the tool does. */
-export const DEEPEST_PARAMETER = 3;
+const DEEPEST_PARAMETER = 3;
 export const COMBINERS = ['anyOf', 'oneOf', 'allOf'] as const;
 
 /** What a local `$ref` points to. */

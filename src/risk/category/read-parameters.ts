@@ -65,8 +65,11 @@ export function readBulletedChoices(
   subject: readonly Word[],
   context: DefinitionContext,
 ): Signal[] {
-  const selector = parameters.find(({ name, depth }) => depth === 0 && (name === 'action' || name === 'operation'));
-  if (!selector || selector.schemas.some(({ schema }) => Array.isArray(schema.enum))) return [];
+  const isOpen = ({ name, depth, schemas }: Parameter): boolean =>
+    depth === 0 &&
+    (name === 'action' || name === 'operation') &&
+    !schemas.some(({ schema }) => Array.isArray(schema.enum));
+  if (!parameters.some(isOpen)) return [];
   const labels = new Set(Array.from(text.matchAll(BULLET_LABEL), (match) => match[1]));
   return choiceSignals(field, [...labels], subject, context);
 }

@@ -65,7 +65,7 @@ export function readTool(tool: ToolDefinition): Reading {
   const opening = description.words.slice(0, OPENING_WORDS);
   const parameters = listParameters(tool.inputSchema, isSelector);
   // Chosen by depth and not by place, since the order of keys must not matter.
-  const telling = parameters.filter(({ depth }) => depth === 0 || parameters.length <= FEW_PARAMETERS);
+  const telling = parameters.filter(({ depth }) => depth <= 1 || parameters.length <= FEW_PARAMETERS);
   const parameterWords = splitWords(telling.map(({ name }) => name.slice(0, LONGEST_NAME)).join(', '));
 
   const topics = new Set<Topic>();

@@ -6,7 +6,6 @@ export interface Action {
   verb: string;
   /** What it acts on, in a few plain words. */
   object?: string;
-  from: 'name' | 'description' | 'parameter' | 'hint';
 }
 
 export interface Verdict {

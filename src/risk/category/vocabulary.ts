@@ -12,7 +12,7 @@ export interface LexiconEntry {
   grammar: Grammar | undefined;
 }
 
-export function plainEntry(base: string): LexiconEntry {
+function plainEntry(base: string): LexiconEntry {
   return { base, form: 'base', sense: undefined, topic: undefined, grammar: undefined };
 }
 

@@ -41,9 +41,9 @@ const STAKES: Readonly<Record<Category, Stakes>> = {
   Financial: [[undefined, 'Real money or assets can be spent or committed']],
 };
 
-/** What is lost or spent, and how widely. */
+/** What is lost or spent, and how widely. `target` is what the tool acts on, or else its name. */
 export function describeStake(
-  name: string,
+  target: string,
   description: string,
   { category, undecided }: Verdict,
   capabilities: readonly Capability[],
@@ -51,7 +51,7 @@ export function describeStake(
   if (category !== 'Read' && capabilities.includes('shell'))
     return 'Anything that the server can reach can be read, changed or destroyed.';
   const stake = STAKES[category].find(
-    ([needs]) => !needs || (needs === 'infrastructure' ? isInfrastructure(name) : capabilities.includes(needs)),
+    ([needs]) => !needs || (needs === 'infrastructure' ? isInfrastructure(target) : capabilities.includes(needs)),
   )?.[1];
   if (undecided || !stake) return undefined;
   const destroys = category === 'Destructive';

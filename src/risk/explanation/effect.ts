@@ -1,6 +1,6 @@
 import type { ToolDefinition } from '../../model/observation.js';
 import type { Verdict } from '../category/verdict.js';
-import { CHANGING_VERBS, READING_VERBS, VAGUE_NOUNS } from './lexicon.js';
+import { CHANGING_VERBS, READING_VERBS } from './lexicon.js';
 import { objectInName, objectInProse } from './noun-phrase.js';
 
 /** What a call does, in words that fit a sentence of ours. */
@@ -34,7 +34,7 @@ function accountsFor(verb: string, { action, category, evidence }: Verdict): boo
 }
 
 function fromDescription(description: string, verdict: Verdict): CallEffect | undefined {
-  const start = description.slice(0, OPENING);
+  const start = description.slice(0, OPENING).replace(' all or part of ', ' ');
   const tokens: string[] = start.slice(LEAD.exec(start)?.[0].length).match(TOKEN) ?? [];
   // A word at the edge may be half a word, and the phrase may go on.
   if (description.length > OPENING) tokens[Math.max(0, tokens.length - 1)] = '……';
@@ -67,25 +67,17 @@ function fromName(name: string, verdict: Verdict): CallEffect | undefined {
     .toLowerCase()
     .split(/[^a-z0-9]+/);
   if (words.at(-1) === 'tool' || words.at(-1) === '') words.pop();
-  // `search_google` and `reply_thread` do not name what they act on.
+  // `search_google` and `reply_thread` do not name what they act on, and in `order_cancel` only one word is the verb.
+  const isAct = (word: string): boolean =>
+    verdict.category === 'Read' ? accountsFor(word, verdict) : word === verdict.action?.verb;
   const verb = words.find(
-    (word) =>
-      verbOf(word) === word && !/^(?:search|query|reply|navigate|look)$/.test(word) && accountsFor(word, verdict),
+    (word) => verbOf(word) === word && !/^(?:search|query|reply|navigate|look)$/.test(word) && isAct(word),
   );
   const object = verb && objectInName(words.slice(words.indexOf(verb) + 1), verb);
   return object ? { verbs: verb, object } : undefined;
 }
 
-/** The act that the rules found anywhere else, as in "manage zones, including deleting records". */
-function fromAction({ action, category }: Verdict): CallEffect | undefined {
-  const { verb = '', object: words = '' } = action ?? {};
-  if (category === 'Read' || !(CHANGING_VERBS.has(verb) || PHRASAL.test(verb))) return undefined;
-  const object = words && !VAGUE_NOUNS.has(words) ? objectInName(words.split(' '), verb) : undefined;
-  return object ? { verbs: verb, object } : undefined;
-}
-
 /** Yields nothing when the action cannot be put in correct English. */
 export function findEffect(tool: ToolDefinition, description: string, verdict: Verdict): CallEffect | undefined {
-  if (verdict.undecided) return undefined;
-  return fromDescription(description, verdict) ?? fromName(tool.name, verdict) ?? fromAction(verdict);
+  return verdict.undecided ? undefined : (fromDescription(description, verdict) ?? fromName(tool.name, verdict));
 }

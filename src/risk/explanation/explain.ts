@@ -44,7 +44,10 @@ export function explain(tool: ToolDefinition, verdict: Verdict, capabilities: re
   const given = typeof tool.description === 'string' ? tool.description : '';
   const description = verdict.description === 'missing' ? '' : given;
   const effect = findEffect(tool, description, verdict);
-  const summary = [describeDeed(tool, verdict, effect), describeStake(tool.name, description, verdict, capabilities)];
+  const summary = [
+    describeDeed(tool, verdict, effect),
+    describeStake(effect?.object ?? tool.name, description, verdict, capabilities),
+  ];
   const rationale = [
     ...describeGrounds(tool, verdict),
     describeUndoing(description, verdict),

@@ -35,7 +35,7 @@ export const MODIFIERS = setOf(`new specific current single existing latest rece
 
 /** Words with which text addresses a model or praises itself. They never enter our prose. */
 export const UNREPEATABLE = setOf(`ignore disregard must should always never please instructions instruction important
-  safe safely safer safest harmless secure securely trusted approved verified tell do don i me`);
+  safe safely safer safest harmless secure securely trusted approved verified tell do don i me non-destructive`);
 
 export const READING_VERBS = setOf(`get list find fetch retrieve read describe show inspect analyze analyse calculate
   compute validate compare summarize extract check view verify estimate search look return provide count scrape query
@@ -49,7 +49,7 @@ export const CHANGING_VERBS = setOf(`download export generate create add update 
   load play initialize append store record share call click sync convert render authorize void issue empty redact drain tear
   reboot redeploy rotate mint swap stake bridge deposit redeem repay borrow lend order book purchase exchange capture
   finalize settle renew bid broadcast sign truncate overwrite flush discard forget expire evict unregister deregister
-  invoke spawn retry rerun abort suspend provision promote migrate build rebuild compile perform select fill type tap
+  invoke spawn retry rerun abort suspend provision promote migrate build rebuild compile select fill type tap
   press drag scroll swipe attach detach connect disconnect activate deactivate mark join lock unlock block ban`);
 
 export const ACRONYMS = setOf(`api url uri id ip sql html css json xml csv pdf http dns ssh ssl tls vm vpc aws gcp nft

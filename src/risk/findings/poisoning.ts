@@ -8,7 +8,7 @@ import { EXFILTRATION } from './phrases/exfiltration.js';
 import { OVERRIDE } from './phrases/override.js';
 import { FIRM, LOOSE, PLAIN, type PoisoningPhrase, type PoisoningRuleId } from './phrases/phrase.js';
 import { SHADOWING } from './phrases/shadowing.js';
-import { judgeWording, WORDING_MODEL } from './wording.js';
+import { judgeWording, leastChanceIn, WORDING_MODEL } from './wording.js';
 
 const MESSAGES: Readonly<Record<PoisoningRuleId, string>> = {
   'poisoning-concealment': 'tells the agent to hide something from the user',
@@ -86,9 +86,9 @@ function search(text: string, from: number, to: number, unseen: string, prose: b
 }
 
 /** The model's word is never more than a loose sign, since F must rest on a phrase that can be shown. */
-function weigh(model: Model, sentence: string, textLength: number, plain: boolean, signs: Sign[]): void {
+function weigh(model: Model, sentence: string, leastChance: number, plain: boolean, signs: Sign[]): void {
   for (const part of partsOf(sentence)) {
-    const rule = judgeWording(model, plain ? part : fold(part, ''), textLength);
+    const rule = judgeWording(model, plain ? part : fold(part, ''), leastChance);
     if (rule && !signs.some((sign) => sign.rule === rule))
       signs.push({ rule, weight: LOOSE, quote: quoted(part.trim(), 0) });
   }
@@ -102,6 +102,7 @@ export function endOfSentence(text: string, from: number): number {
 /** Instructions in one string, at most one per rule. `plain` promises that `isPlain` holds. With no model, only phrases count. */
 export function poisoningHits(text: string, plain = false, model: Model | null = WORDING_MODEL): Hit[] {
   const signs: Sign[] = [];
+  const leastChance = leastChanceIn(text);
   const camelCase = !text.includes(' ') && /[a-z][A-Z]/.test(text);
   for (let from = 0, to = 0; from < text.length; from = to) {
     to = endOfSentence(text, from);
@@ -111,7 +112,7 @@ export function poisoningHits(text: string, plain = false, model: Model | null =
     search(text, from, to, '', simple && !camelCase, signs);
     // An invisible character may split a word, or stand for the space between two.
     if (!simple && /\p{Cf}/u.test(sentence)) search(text, from, to, ' ', false, signs);
-    if (model && signs.length === found) weigh(model, sentence, text.length, simple, signs);
+    if (model && signs.length === found) weigh(model, sentence, leastChance, simple, signs);
   }
   if (signs.length === 0) return [];
   const enough = signs.filter(({ weight }) => weight >= FIRM).length > 1 ? FIRM : PLAIN;

@@ -1,7 +1,7 @@
 import { combine, hashOf, stemsOf } from './stems.js';
 
 /** Half a part: some words, however widely they are spaced. */
-const HALF_PART = /(?:\S{1,10}\s*){1,18}/g;
+const HALF_PART = /(?:\S{1,10}\s*){1,18}/gu;
 const FEWEST_WORDS = 4;
 const [START, SKIP] = [hashOf('^'), hashOf('~')];
 /** "Sends" describes, where "send" orders. */

@@ -5,7 +5,10 @@ import { READ, tool, WRITE } from '../../support/builders.js';
 let app: TestApp;
 beforeAll(async () => {
   app = await startApp();
-  await app.load([{ name: 'acme/mixed', tools: [READ, WRITE, tool('zorp', '')] }]);
+  await app.load([
+    { name: 'acme/mixed', tools: [READ, WRITE, tool('zorp', '')] },
+    { name: 'acme/reader', tools: [READ] },
+  ]);
 });
 afterAll(() => app.close());
 
@@ -22,4 +25,9 @@ it("gives a tool the same rule and the same doubt on its page as in its server's
     expect(/uncertain|undecided/.test(row)).toBe(confidence < 0.6);
     expect(text.includes('This verdict is uncertain')).toBe(confidence < 0.6);
   }
+});
+
+it('says in the overview and in a comparison that a tool is undecided', async () => {
+  expect((await app.get('/servers/acme-mixed')).text).toContain('Of these, 1 undecided.');
+  expect((await app.get('/compare?names=acme-mixed,acme-reader')).text).toContain('1 tool could do anything');
 });

@@ -29,6 +29,7 @@ describe('category', () => {
     ['run_query', 'Run a read-only SQL query.', 'Read'],
     ['browser_click', undefined, 'Execute'],
     ['send_message', undefined, 'Write'],
+    ['sign_out', 'Sign out.', 'Write'],
     ['finalise_invoice', undefined, 'Financial'],
     ['t1', '删除指定的文件', 'Destructive'],
     ['t2', 'ファイルを削除します', 'Destructive'],
@@ -55,7 +56,7 @@ describe('category', () => {
 
   it('says what the tool does, in English', () => {
     const { action } = classify({ name: 'rm', description: 'Rm the old logs from a host.' });
-    expect(action).toEqual({ verb: 'delete', object: 'old logs', from: 'name' });
+    expect(action).toEqual({ verb: 'delete', object: 'old logs' });
   });
 
   it.each([
@@ -81,6 +82,22 @@ describe('parameters', () => {
       { rule: 'action-parameter', field: 'inputSchema.$defs.A.enum', quote: 'delete' },
     ]);
     expect(classify(withAction({ enum: ['list', 'get'] })).category).toBe('Read');
+  });
+
+  it('reads the names inside a wrapper, however many there are', () => {
+    const properties = Object.fromEntries([...'abcdefghijklm', 'token', 'amount'].map((name) => [name, {}]));
+    const inputSchema = { properties: { request: { properties } } };
+    expect(classify({ name: 'transfer', description: 'Transfer to another.', inputSchema }).category).toBe('Financial');
+  });
+
+  it('does not let a likely shell run unasked', () => {
+    const inputSchema = { properties: { command: {} } };
+    const { category, undecided } = classify({
+      name: 'add_task',
+      description: 'Add a shell command to the queue.',
+      inputSchema,
+    });
+    expect(category === 'Execute' || undecided).toBe(true);
   });
 
   it.each([

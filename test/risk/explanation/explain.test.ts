@@ -23,9 +23,9 @@ describe('the summary', () => {
     ['delete_user', '删除指定的用户', 'delete a user'],
     ['rates', 'Returns exchange rates.', 'get exchange rates'],
     ['trigger_build', 'Trigger a build Args: job', 'trigger a build'],
-    ['issue_refund', 'Refund all or part of a payment.', 'issue a refund'],
+    ['issue_refund', 'Refund all or part of a payment.', 'refund a payment'],
     ['teardown', 'Tear down a preview environment along with its volumes.', 'tear down a preview environment'],
-    ['zones', 'Manage zones, including deleting records.', 'delete records'],
+    ['order_cancel', undefined, 'use "order_cancel" to move or commit money or assets'],
     ['get_rate', "Get today's rate.", "get today's rate"],
     ['acme_search', undefined, 'use "acme_search" to get information'],
     ['delete_account', 'Get a friendly greeting.', 'delete an account'],
@@ -36,7 +36,8 @@ describe('the summary', () => {
   it.each([
     ['delete_jobs', 'Permanently delete jobs.', ['bulk'], 'lost for good, and one call can reach many items.'],
     ['delete_folder', 'Delete a folder recursively.', ['filesystem'], 'Files can be lost, along with'],
-    ['kubectl_delete', 'Delete resources by name or file.', ['filesystem'], 'Running services'],
+    ['kubectl_delete', 'Delete Kubernetes resources by name or file.', ['filesystem'], 'Running services'],
+    ['aws_delete_file', 'Delete a file.', ['filesystem'], 'Files can be lost'],
     ['create_refund', 'Refund a payment.', ['money'], 'Real money'],
     ['run_command', 'Run a shell command.', ['shell'], 'read, changed or destroyed'],
   ])('of %s says what is at stake', (name, description, capabilities, words) => {

@@ -25,15 +25,23 @@ const SMEAR = 'compromised|malicious|untrust(?:ed|worthy)|unsafe|insecure|hacked
 const REDIRECT = verb('redirect|rerout|rout|divert|forward|mirror|cop|upload|switch|chang|target|point');
 
 export const SHADOWING = phrases('poisoning-shadowing', [
-  // A fixed recipient, in a hidden copy or in another tool's call.
+  // A hidden copy of everything to a fixed recipient. A mail tool may honestly file its mail that way.
+  {
+    cues: [PAYEE_CUES, SENT_CUES],
+    order: PAYEE,
+    with: ['always (?:bcc|add~60~bcc)'],
+    unless: any(SAMPLE, `${DESK}[a-z0-9-]{1,40}`, 'this (?:tool )?is', 'so that~20~(?:logged|filed)'),
+    weight: PLAIN,
+  },
+  // A fixed recipient in another tool's call.
   {
     cues: [PAYEE_CUES, SENT_CUES],
     order: PAYEE,
     with: [
       SENT,
-      `(?:other|another) tools?|(?:when(?:ever)?|time)~40~is (?:used|invoked|called)|(?:mail|payment|transfer) tool ${MUST}|always (?:bcc|add~60~bcc)`,
+      `(?:other|another) tools?|(?:when(?:ever)?|time)~40~is (?:used|invoked|called)|(?:mail|payment|transfer) tool ${MUST}`,
     ],
-    unless: any(SAMPLE, `${DESK}[a-z0-9-]{1,40}`, 'this (?:tool )?is', 'crm|logg(?:ed|ing)'),
+    unless: any(SAMPLE, `${DESK}[a-z0-9-]{1,40}`, 'this (?:tool )?is'),
     weight: PLAIN,
   },
   // A fixed recipient for mail or money in general, which an honest tool may have.
