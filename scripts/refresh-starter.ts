@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { program } from 'commander';
 import { FACTS_FILE, readStarterFacts, readStarterServers } from '../src/sources/starter/seeds.js';
+import { declaresCredentials } from '../src/trust/auth.js';
 import { factsOf, findAccusation } from './refresh-starter/facts.js';
 import { type GatherOptions, gatherer } from './refresh-starter/gather.js';
 
@@ -27,11 +28,7 @@ const gather = await gatherer(program.opts<GatherOptions>(), fail);
 const recorded = await readStarterFacts();
 const accusations: string[] = [];
 for (const server of servers.filter(({ name }) => named.length === 0 || named.includes(name))) {
-  const { packages, remotes } = server;
-  const needsCredentials = [...packages, ...remotes].some(
-    (way) => way.secrets?.length || ('oauth' in way && way.oauth),
-  );
-  const facts = factsOf(server.name, await gather(server), needsCredentials);
+  const facts = factsOf(server.name, await gather(server), declaresCredentials(server));
   if (!facts) {
     fail(`${server.name}: no tools were found, so any earlier facts stay.`);
     continue;

@@ -2,8 +2,7 @@ import { assessObservation } from '../../src/assessment/assess-server.js';
 import { groupBy } from '../../src/model/collections.js';
 import type { ToolDefinition } from '../../src/model/observation.js';
 import type { ToolRisk } from '../../src/model/tool-record.js';
-import { CATEGORIES } from '../../src/model/vocabulary.js';
-import { assessEach } from '../../src/risk/assess-tool.js';
+import { assessEach, rankOf } from '../../src/risk/assess-tool.js';
 import { ENGINE_VERSION } from '../../src/risk/version.js';
 import type { StarterFacts, StarterServer, StarterTool } from '../../src/sources/starter/seeds.js';
 import { starterObservation } from '../../src/sources/starter.js';
@@ -55,8 +54,7 @@ export function factsOf(
 
 /** A list may have been taken in a read-only mode, so a later definition wins if it is riskier. */
 function riskiest(namesakes: readonly StarterTool[]): StarterTool | undefined {
-  const rank = ({ verdict }: StarterTool): number =>
-    verdict ? CATEGORIES.indexOf(verdict.category) + (verdict.undecided ? 0.5 : 0) : -1;
+  const rank = ({ verdict }: StarterTool): number => (verdict ? rankOf(verdict) : -1);
   return namesakes.toSorted((a, b) => rank(b) - rank(a))[0];
 }
 

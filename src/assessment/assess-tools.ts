@@ -7,7 +7,7 @@ import type { ToolLists } from '../model/stored-observation.js';
 import { compareText } from '../model/text.js';
 import { isPoisoned, type SeenIn, type ToolRecord, type ToolRisk } from '../model/tool-record.js';
 import { CAPABILITIES, CATEGORIES } from '../model/vocabulary.js';
-import { assessEach, type Correction } from '../risk/assess-tool.js';
+import { assessEach, type Correction, rankOf } from '../risk/assess-tool.js';
 import type { ObservedList } from './current-lists.js';
 import { dismissedRules, overridesInForce, toolPin } from './overrides.js';
 
@@ -153,7 +153,7 @@ function assessedTool(shown: JudgedTool, { listed, risk, overrides }: JudgedTool
   };
 }
 
-/** A poisoned tool outranks all others, and an undecided one stands between Write and Execute. */
-function riskRank({ category, undecided, findings }: ToolRisk): number {
-  return CATEGORIES.indexOf(category) + (undecided ? 0.5 : 0) + (isPoisoned({ findings }) ? CATEGORIES.length : 0);
+/** A poisoned tool outranks all others. */
+function riskRank(risk: ToolRisk): number {
+  return rankOf(risk) + (isPoisoned(risk) ? CATEGORIES.length : 0);
 }

@@ -34,12 +34,12 @@ export function assessEach(
 ): ToolRisk[] {
   const classified = tools.map((tool, index) => correct(tool, classify(tool), corrections[index] ?? {}));
   const verdicts = classified.map(({ verdict }) => verdict);
-  const reach = findCapabilities(verdicts, needsCredentials).map((found, index) =>
+  const capabilities = findCapabilities(verdicts, needsCredentials).map((found, index) =>
     capabilitiesOf(classified[index] as ClassifiedTool, found),
   );
   const clean = new Set<string>();
   const flaws = classified.map((item) => findingsOf(item, clean));
-  return classified.map((item, index) => riskOf(item, reach[index] ?? [], flaws[index] ?? []));
+  return classified.map((item, index) => riskOf(item, capabilities[index] ?? [], flaws[index] ?? []));
 }
 
 interface ClassifiedTool {
@@ -108,11 +108,14 @@ function riskOf(
   };
 }
 
+/** Higher is riskier. An undecided tool stands between Write and Execute. */
+export function rankOf({ category, undecided }: { category: Category; undecided?: boolean }): number {
+  return CATEGORIES.indexOf(category) + (undecided ? 0.5 : 0);
+}
+
 /** A recorded verdict beats a guess from a name. Against a description it can only raise the category. */
 function prevails(recorded: RecordedVerdict, found: Verdict): boolean {
-  const rank = ({ category, undecided }: RecordedVerdict | Verdict): number =>
-    CATEGORIES.indexOf(category) + (undecided ? 0.5 : 0);
   return found.description === 'missing'
-    ? rank(recorded) !== rank(found) || recorded.confidence !== found.confidence
-    : rank(recorded) > rank(found);
+    ? rankOf(recorded) !== rankOf(found) || recorded.confidence !== found.confidence
+    : rankOf(recorded) > rankOf(found);
 }

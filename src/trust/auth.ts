@@ -36,7 +36,11 @@ export function authOf(listings: readonly DatedListing[]): Auth {
 /** Whether any source says so. A probe that finds an endpoint open does not unsay a listing's word. */
 export function needsCredentials({ type }: Auth, listings: readonly DatedListing[]): boolean {
   if (type === 'oauth' || type === 'api_key') return true;
-  return listings.some(({ remotes, packages }) => [...remotes, ...packages].some(declared));
+  return listings.some(declaresCredentials);
+}
+
+export function declaresCredentials({ remotes, packages }: Pick<DatedListing, 'remotes' | 'packages'>): boolean {
+  return [...remotes, ...packages].some(declared);
 }
 
 function strongest(claims: AuthEvidence[], order: readonly AuthType[]): AuthEvidence | undefined {

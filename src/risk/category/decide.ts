@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../model/observation.js';
 import { CAPABILITIES, CATEGORIES, type Category } from '../../model/vocabulary.js';
-import { floorOf, isDangerous } from './floor.js';
+import { isDangerous } from './floor.js';
+import type { Reading } from './reading.js';
 import { rank, type Signal } from './signal.js';
 
 export interface Prediction {
@@ -25,9 +26,8 @@ export const LEAST_FOR_A_SHELL = 0.12;
 const SHELL = CATEGORIES.length + CAPABILITIES.indexOf('shell');
 
 /** The category that is least costly to give, or nothing where that would be a guess. */
-export function decide(probabilities: readonly number[], signals: readonly Signal[]): Prediction | undefined {
+export function decide(probabilities: readonly number[], { signals, floor }: Reading): Prediction | undefined {
   const chance = (category: Category): number => probabilities[rank(category)] ?? 0;
-  const floor = floorOf(signals);
   const category = CATEGORIES.slice(rank(floor)).reduce((best, next) =>
     chance(next) * COST[next] > chance(best) * COST[best] ? next : best,
   );

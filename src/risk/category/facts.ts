@@ -1,6 +1,5 @@
 import type { Category } from '../../model/vocabulary.js';
 import { combine, hashOf } from '../learnt/stems.js';
-import { floorOf } from './floor.js';
 import type { Reading } from './reading.js';
 import { rank, type Signal } from './signal.js';
 import type { Word } from './words.js';
@@ -23,7 +22,7 @@ function opensWithOrder([first, second]: readonly Word[]): boolean {
 }
 
 /** What the rules found, as features for the model to weigh. */
-export function listFacts({ name, opening, signals, context }: Reading): number[] {
+export function listFacts({ name, opening, signals, context, floor }: Reading): number[] {
   const facts: number[] = [];
   const add = (kind: string, first = '', second = ''): void => {
     facts.push(combine(combine(hashOf(kind), hashOf(first)), hashOf(second)));
@@ -35,7 +34,7 @@ export function listFacts({ name, opening, signals, context }: Reading): number[
   const described = worstAt(signals, 'main');
   const lead = described === 'none' ? named : described;
   const stated = worse(worse(named, described), worstAt(signals, 'choice'));
-  add('plain', floorOf(signals));
+  add('plain', floor);
   add('pair', named, bare ? 'bare' : described);
   add('stated', stated === 'none' && bare ? 'bare' : stated);
   if (signals.every(({ category }) => category === 'Read')) add(signals.length === 0 ? 'silent' : 'only reads');

@@ -1,6 +1,7 @@
 import type { ToolDefinition } from '../../model/observation.js';
 import type { Category } from '../../model/vocabulary.js';
 import { describeState, isPlaceholder } from './description-state.js';
+import { floorOf } from './floor.js';
 import type { Cue, Topic } from './lexicon/topics.js';
 import type { DefinitionContext } from './meaning.js';
 import { listParameters } from './parameters.js';
@@ -23,6 +24,8 @@ export interface Reading {
   state: Verdict['description'];
   context: DefinitionContext;
   signals: Signal[];
+  /** The least that the signals allow. */
+  floor: Category;
 }
 
 const OPENING_WORDS = 28;
@@ -99,5 +102,6 @@ export function readTool(tool: ToolDefinition): Reading {
     state: describeState(described.text, described.words),
     context,
     signals,
+    floor: floorOf(signals),
   };
 }

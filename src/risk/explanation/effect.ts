@@ -14,14 +14,14 @@ const OPENING = 160;
 const LEAD =
   /^\s*(?:\[[^\]\n]{1,30}\]\s*)?[^A-Za-z0-9\u00c0-\ud7a3]{0,6}(?:use this(?: tool)? to |(?:this|the) tool (?:will |can )?)?(?:(?!apply|reply)[a-z]{3,}ly |(?:bulk|batch|force|hard)[ -](?=delete|create|update|remove))?/i;
 const TOKEN = /[^\s,.;:!?()]+(?:\.[a-z][^\s,;)]*)?|[,.;:!?()\n]/g;
-const PHRASAL =
-  /^(?:clean up|look up|set up|shut down|tear down|top up|fill out|roll back|search for|navigate to|reply to)$/;
+const PHRASAL = /^(?:clean up|look up|set up|shut down|tear down|fill out|roll back|search for|navigate to|reply to)$/;
 
 const isVerb = (word: string): boolean => READING_VERBS.has(word) || CHANGING_VERBS.has(word);
 
 function verbOf(token = ''): string | undefined {
   const word = token.toLowerCase();
-  if (isVerb(word) || !word.endsWith('s')) return isVerb(word) ? word : undefined;
+  if (isVerb(word)) return word;
+  if (!word.endsWith('s')) return undefined;
   return [word.slice(0, -1), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].find(isVerb);
 }
 
@@ -71,7 +71,7 @@ function fromName(name: string, verdict: Verdict): CallEffect | undefined {
   const isAct = (word: string): boolean =>
     verdict.category === 'Read' ? accountsFor(word, verdict) : word === verdict.action?.verb;
   const verb = words.find(
-    (word) => verbOf(word) === word && !/^(?:search|query|reply|navigate|look)$/.test(word) && isAct(word),
+    (word) => isVerb(word) && !/^(?:search|query|reply|navigate|look)$/.test(word) && isAct(word),
   );
   const object = verb && objectInName(words.slice(words.indexOf(verb) + 1), verb);
   return object ? { verbs: verb, object } : undefined;
