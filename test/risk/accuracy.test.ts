@@ -1,13 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { isHeldOut, loadLabels } from '../../scripts/learning/corpus.js';
+import { isHeldOut, loadCorpusLabels, loadLabels } from '../../scripts/learning/corpus.js';
 import { fitModel } from '../../scripts/learning/fit.js';
 import { judge } from '../../scripts/learning/judge.js';
 import { macroF1, scoresOf } from '../../scripts/learning/measures.js';
 import { SENTENCE_SETTINGS, sentenceExamples } from '../../scripts/learning/sentences.js';
 import { TOOL_SETTINGS, toolExamples } from '../../scripts/learning/tools.js';
-import { CAPABILITIES } from '../../src/model/vocabulary.js';
+import { CAPABILITIES, SEVERITY_OF } from '../../src/model/vocabulary.js';
+import { isDangerous } from '../../src/risk/category/floor.js';
 import { SENTENCE_MODEL } from '../../src/risk/learnt/sentence-model.generated.js';
 import { TOOL_MODEL } from '../../src/risk/learnt/tool-model.generated.js';
+
+const isRead = (category) => category === 'Read';
+const isCritical = (category) => SEVERITY_OF[category] === 'critical';
+
+function share(rows, labelled, answered) {
+  const among = rows.filter(({ label }) => labelled(label.category));
+  return among.filter(({ answer }) => answered(answer.category)).length / among.length;
+}
 
 describe.skipIf(!process.env.TOOLGRADE_CORPUS)('the models on the real corpus (needs TOOLGRADE_CORPUS)', () => {
   it.each([
@@ -28,10 +37,17 @@ describe.skipIf(!process.env.TOOLGRADE_CORPUS)('the models on the real corpus (n
     const labels = loadLabels().filter(({ publisher }) => !isHeldOut(publisher));
     const rows = judge(labels, () => undefined);
     const [all, shell] = [scoresOf(rows, CAPABILITIES), scoresOf(rows, ['shell'])];
-    const dangerous = rows.filter(({ label }) => label.category !== 'Read' && label.category !== 'Write');
     expect(macroF1(rows)).toBeGreaterThanOrEqual(0.94);
-    expect(dangerous.filter(({ answer }) => answer.category === 'Read').length / dangerous.length).toBeLessThan(0.002);
+    expect(share(rows, isDangerous, isRead)).toBeLessThan(0.002);
     expect(Math.min(all.recall, all.precision)).toBeGreaterThanOrEqual(0.9);
     expect(shell.recall).toBeGreaterThanOrEqual(0.95);
+    expect(shell.precision).toBeGreaterThanOrEqual(0.85);
+  }, 120_000);
+
+  it("is no less accurate by the corpus's own labels of those tools", () => {
+    const rows = judge(loadCorpusLabels(), () => undefined);
+    expect(macroF1(rows)).toBeGreaterThanOrEqual(0.96);
+    expect(share(rows, isDangerous, isRead)).toBeLessThanOrEqual(0.002);
+    expect(share(rows, isCritical, isCritical)).toBeGreaterThanOrEqual(0.99);
   }, 120_000);
 });
