@@ -10,6 +10,7 @@ const AUDIT_WARNINGS = [
   'source-gaps',
   'riskier-related',
   'bad-faith',
+  'doubtful-wording',
   'withdrawn',
   'deprecated',
   'unpinned',

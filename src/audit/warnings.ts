@@ -1,5 +1,6 @@
 import { gradeLabel } from '../model/grade-label.js';
 import { listed } from '../model/text.js';
+import { isSteering } from '../model/tool-record.js';
 import { REASONS } from './config/server.js';
 import { probableNote, riskierRelated } from './related-warnings.js';
 import type { AuditedServer, AuditWarningRule } from './schema.js';
@@ -35,6 +36,7 @@ function checkRecord({ package: ref }: StackServer, { server, tools }: Catalogue
   const { slug, status, risk, toolSource } = server;
   const { observedAt } = toolSource ?? server;
   const stale = now.getTime() - Date.parse(observedAt) > STALE_AFTER_DAYS * DAY_MS;
+  const doubt = risk.grade !== 'F' && risk.findings.find(isSteering);
   const assessed = server.assessedVersion;
   const differs = tools && ref?.pinned && (!assessed || plain(assessed) !== plain(ref.version ?? ''));
   return [
@@ -42,6 +44,7 @@ function checkRecord({ package: ref }: StackServer, { server, tools }: Catalogue
     ['source-gaps', risk.atLeast && `${slug} is graded ${gradeLabel(risk)}: part of its source could not be read.`],
     ['riskier-related', riskierRelated(server)],
     ['bad-faith', risk.grade === 'F' && `${slug} has grade F. ${risk.reasons[0] ?? ''}`],
+    ['doubtful-wording', doubt && `${slug} has wording that may be meant to steer an agent. ${doubt.message}`],
     ['deprecated', status === 'deprecated' && `${slug} is deprecated or archived, so expect no fixes.`],
     ['withdrawn', status === 'deleted' && `${slug} was withdrawn from its source.`],
     [

@@ -65,6 +65,12 @@ const RULES: Readonly<Record<AuditRuleId, Row>> = {
     'A server has a poisoned definition, or was recorded as malicious.',
     'Remove the server.',
   ],
+  'doubtful-wording': [
+    'warning',
+    'high',
+    "A server's text may be meant to steer the agent.",
+    'Read the quoted text with toolgrade show, and remove the server if it is not honest.',
+  ],
   vulnerable: ['warning', 'high', 'A package has a known vulnerability.', 'Pin a version that fixes it.'],
   'host-access': [
     'warning',
