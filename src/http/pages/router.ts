@@ -9,7 +9,7 @@ import { missingPage } from './missing.js';
 import { readAttack, readHome, readTool } from './read.js';
 import { reportRouter } from './report.js';
 import { SCRIPT } from './script.js';
-import { searchPage } from './search.js';
+import { searchInstead, searchPage } from './search.js';
 import { errorPage, publicPage } from './send.js';
 import { serverPage } from './server-page.js';
 import { stackRouter } from './stack.js';
@@ -36,6 +36,7 @@ export function pagesRouter(shared: Context): Router {
     publicPage(shared, (context, _access, _request, origin) => readHome(context, origin)),
   );
   router.get('/search{.md}', searchPage(shared));
+  router.get(['/servers{.md}', '/tools{.md}'], searchInstead);
   router.get(
     '/servers{.md}',
     publicPage(shared, (context, access, { query }) => readServers(context, access, query)),

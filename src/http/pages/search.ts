@@ -32,3 +32,12 @@ export function searchPage(shared: Context): RequestHandler {
     response.set('Cache-Control', 'no-store').redirect(303, searchPath({ q: name }, request.path));
   };
 }
+
+/** A list cannot search, so `/tools?q=` goes to the page that can. */
+export const searchInstead: RequestHandler = ({ path, query }, response, next) => {
+  const { q } = check(searchQuery.pick({ q: true }), query);
+  if (!q) return next();
+  const only = /^\/tools/i.test(path) ? 'tools' : 'servers';
+  const page = path.endsWith('.md') ? '/search.md' : '/search';
+  response.set('Cache-Control', 'no-store').redirect(303, searchPath({ q: withoutLaunch(q), only }, page));
+};

@@ -70,3 +70,11 @@ it('links the ungraded count from the home page, and lists tools in the sitemap'
   expect((await app.get('/sitemap-tools-1.xml')).text.match(/<loc>/g)).toHaveLength(110);
   await app.get('/sitemap-tools-2.xml').expect(404);
 });
+
+it.each([
+  ['/tools?q=delete+book', '/search?q=delete+book&only=tools'],
+  ['/servers.md?q=shelf', '/search.md?q=shelf&only=servers'],
+])('sends %s to the search page', async (path, target) => {
+  await app.get(path).expect(303).expect('Location', target);
+  await app.get(target).expect(200);
+});
