@@ -110,7 +110,7 @@ export function assessServer({
     readOnlyWhen: first('readOnlyWhen') ?? [],
     identity: identityOf(name, listings, lookAlikes),
     auth,
-    risk: { ...risk, residual: residualOf(risk, tools) },
+    risk: Object.assign(risk, { residual: residualOf(risk, tools) }),
     capabilities: CAPABILITIES.filter((capability) => tools?.some((tool) => tool.capabilities.includes(capability))),
     toolCount: tools?.length ?? 0,
     toolSource: toolSources[0] ?? null,

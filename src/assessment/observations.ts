@@ -7,14 +7,15 @@ export function toStoredObservation(
   now: string,
   listDigest?: string,
 ): StoredObservation {
-  if (!toolList) return { listing: { ...listing, recordedAt: now } };
+  if (!toolList) return { listing: Object.assign(listing, { recordedAt: now }) };
   // Texts go with the list, so that a later scan that fails cannot erase them.
   const { texts, ...rest } = listing;
   const { tools, version = listing.version, ...list } = toolList;
   const digest = listDigest ?? digestOf(tools);
+  const dates = { observedAt: listing.observedAt, recordedAt: now };
   return {
-    listing: { ...rest, recordedAt: now },
-    tools: { ...list, digest, count: tools.length, version, texts, observedAt: listing.observedAt, recordedAt: now },
+    listing: Object.assign(rest, { recordedAt: now }),
+    tools: Object.assign(list, { digest, count: tools.length, version, texts }, dates),
   };
 }
 

@@ -36,10 +36,10 @@ export function residualRisk(published: Published, running: readonly ScoredTool[
 /** Gaps in the tool list leave it exact, since a policy denies each tool that it does not name. */
 export function residualOf(risk: Omit<Risk, 'residual'>, tools: readonly ToolRecord[] = []): Residual {
   const trifecta = namesTrifecta(risk);
+  const named = tools.filter(({ name }) => isNameable(name));
   return byPreset((preset) => {
-    const running = tools
-      .filter(({ name }) => isNameable(name))
-      .map((tool) => unattended(tool, presetRule(tool, preset, trifecta)));
+    // Rules on paths only ask about some calls, so they leave the same tools running.
+    const running = named.map((tool) => unattended(tool, presetRule(tool, preset, trifecta, { paths: false })));
     return residualRisk(
       risk,
       running.filter((tool) => tool !== undefined),

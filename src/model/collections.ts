@@ -16,6 +16,8 @@ export function unique<T>(items: Iterable<T>): T[] {
 
 /** Keeps the first item of each key. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  // A key can be costly to work out, and most lists have one item.
+  if (Array.isArray(items) && items.length < 2) return [...items];
   const firsts = new Map<unknown, T>();
   for (const item of items) {
     const key = keyOf(item);

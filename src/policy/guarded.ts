@@ -47,7 +47,9 @@ function pathRules({ inputSchema }: ToolRecord): ArgumentRule[] {
 }
 
 function sqlRules({ name, description, inputSchema, rule, findings, capabilities }: ToolRecord): ArgumentRule[] {
-  const parameters = Object.entries(objectOf(inputSchema?.properties)).map(parameterOf);
+  const properties = objectOf(inputSchema?.properties);
+  if (!Object.keys(properties).some((key) => /sql|query|statement|stmt/i.test(key))) return [];
+  const parameters = Object.entries(properties).map(parameterOf);
   const statements = parameters.filter(
     ({ words, about }) =>
       SQL_NAME.test(words) ||
@@ -75,9 +77,12 @@ function sqlRules({ name, description, inputSchema, rule, findings, capabilities
 }
 
 /** The rules of the `guarded` preset for one tool. An `action` replaces the entry's own. */
-export function guardRules(tool: ToolRecord): { rules: ArgumentRule[]; action?: PolicyEntry['action'] } | undefined {
+export function guardRules(
+  tool: ToolRecord,
+  paths = true,
+): { rules: ArgumentRule[]; action?: PolicyEntry['action'] } | undefined {
   if (tool.rule.action === 'hide' || tool.rule.action === 'deny') return undefined;
-  const rules = [...pathRules(tool), ...sqlRules(tool)];
+  const rules = paths ? [...pathRules(tool), ...sqlRules(tool)] : sqlRules(tool);
   if (rules.some(({ when }) => when.length > RULE_LIMITS.expressionCharacters)) {
     return { rules: [], action: 'require_approval' };
   }

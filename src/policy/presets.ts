@@ -16,7 +16,7 @@ import {
 
 export { PRESETS, type Preset } from '../model/residual.js';
 
-const ADJUST: Readonly<Record<Preset, (tool: ToolRecord, rule: Rule) => GuardedRule>> = {
+const ADJUST: Readonly<Record<Preset, (tool: ToolRecord, rule: Rule, paths: boolean) => GuardedRule>> = {
   recommended: (_tool, rule) => rule,
   'read-only': ({ category }, rule) =>
     category === 'Read' || isBlocked(rule) ? rule : { action: 'deny', reason: 'This policy allows only reads.' },
@@ -26,13 +26,13 @@ const ADJUST: Readonly<Record<Preset, (tool: ToolRecord, rule: Rule) => GuardedR
 };
 
 /** `read-only` is for agents that run with nobody to ask, so it alone may leave a trifecta. */
-export function presetRule(tool: ToolRecord, preset: Preset, trifecta: boolean): GuardedRule {
-  const rule = ADJUST[preset](tool, tool.rule.reason === WAY_OUT ? recommendRule(tool) : tool.rule);
+export function presetRule(tool: ToolRecord, preset: Preset, trifecta: boolean, { paths = true } = {}): GuardedRule {
+  const rule = ADJUST[preset](tool, tool.rule.reason === WAY_OUT ? recommendRule(tool) : tool.rule, paths);
   return trifecta && preset !== 'read-only' ? closeWayOut(tool, rule) : rule;
 }
 
-function guard(tool: ToolRecord, rule: Rule): GuardedRule {
-  const guards = guardRules({ ...tool, rule });
+function guard(tool: ToolRecord, rule: Rule, paths: boolean): GuardedRule {
+  const guards = guardRules(rule === tool.rule ? tool : { ...tool, rule }, paths);
   if (!guards) return rule;
   const { rules, action = rule.action } = guards;
   return { ...(action === rule.action ? rule : { action, reason: rule.reason }), ...(rules.length > 0 && { rules }) };
