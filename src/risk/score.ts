@@ -20,7 +20,8 @@ interface FactorRule {
   description: string;
   /** Each tool earns one point, up to `points`. */
   perTool?: true;
-  counts(tool: ScoredTool): boolean;
+  /** `onPlatform`: some tool of the server is named for a cloud or for a way to manage one. */
+  counts(tool: ScoredTool, onPlatform: boolean): boolean;
 }
 
 export const GRADE_OF: Readonly<Record<Category, Grade>> = {
@@ -34,11 +35,18 @@ export const GRADE_OF: Readonly<Record<Category, Grade>> = {
 /** Summaries are served in lists, so a factor names only so many tools. */
 export const TOOLS_NAMED = 10;
 
-const INFRASTRUCTURE =
-  /(?:^|[^a-z])(?:kube[a-z]*|k8s|helm|pod|cluster|nodepool|docker|container|terraform|pulumi|ansible|cloudformation|deploy|deployment|vm|droplet|ec2|ecs|eks|gke|aks|aws|gcloud|lambda|vpc|subnet|firewall|dns|load.?balancer|virtual.?machine)s?(?![a-z])/;
+const PLATFORMS = 'kube[a-z]*|k8s|terraform|pulumi|ansible|cloudformation|infrastructure|aws|azure|gcloud|gcp';
+const PARTS =
+  'helm|pod|cluster|nodepool|docker|container|deploy|deployment|vm|droplet|ec2|ecs|eks|gke|aks|lambda|vpc|subnet|firewall|dns|load.?balancer|virtual.?machine';
 
-export const isInfrastructure = (name: string): boolean =>
-  INFRASTRUCTURE.test(name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase());
+/** A test for any of some words in a name of any casing. */
+function naming(words: string): (name: string) => boolean {
+  const [hint, whole] = [new RegExp(words, 'i'), new RegExp(`(?:^|[^a-z])(?:${words})s?(?![a-z])`)];
+  return (name) => hint.test(name) && whole.test(name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase());
+}
+
+const isPlatform = naming(PLATFORMS);
+export const isInfrastructure = naming(`${PLATFORMS}|${PARTS}`);
 
 const acts = ({ category }: ScoredTool): boolean => category !== 'Read';
 const actsOn =
@@ -54,8 +62,10 @@ export const SCORE_FACTORS: readonly FactorRule[] = [
   {
     id: 'infrastructure',
     points: 16,
-    description: 'A tool that is not Read is named for clusters, containers, cloud machines, deployments or networks.',
-    counts: (tool) => acts(tool) && isInfrastructure(tool.name),
+    description:
+      'A tool that is not Read is named for clusters, containers, cloud machines, deployments or networks. An Execute or Destructive tool also counts when another is named for a platform, such as AWS or Terraform.',
+    counts: (tool, onPlatform) =>
+      acts(tool) && ((onPlatform && ['Execute', 'Destructive'].includes(tool.category)) || isInfrastructure(tool.name)),
   },
   { id: 'money', points: 16, description: 'A tool is Financial.', counts: ({ category }) => category === 'Financial' },
   {
@@ -110,9 +120,10 @@ export function scoreTools(tools: readonly ScoredTool[], { trifectaDismissed = f
   const [floor, ceiling] = SCORE_BANDS[grade];
   const namesOf = (members: readonly ScoredTool[]): string[] => members.map(({ name }) => name);
   const factors = floor > 0 ? [factorOf('grade', floor, namesOf(worst.tools))] : [];
+  const onPlatform = grade >= 'C' && tools.some(({ name }) => isPlatform(name));
   let score = floor;
   for (const { id, points, perTool, counts } of SCORE_FACTORS) {
-    const members = id === 'trifecta' && !trifecta ? [] : tools.filter(counts);
+    const members = id === 'trifecta' && !trifecta ? [] : tools.filter((tool) => counts(tool, onPlatform));
     const earned = Math.min(points, perTool ? members.length : points * members.length, ceiling - score);
     if (earned > 0) factors.push(factorOf(id, earned, namesOf(members)));
     score += earned;

@@ -7,7 +7,7 @@ import { scoreTools } from '../../src/risk/score.js';
 
 const scored = (name, category, ...capabilities) => ({ name, category, undecided: false, capabilities, findings: [] });
 const anyTool = fc.record({
-  name: fc.constantFrom('note', 'pods_exec', 'createCluster', 'x'),
+  name: fc.constantFrom('note', 'pods_exec', 'createCluster', 'get_aws_account', 'x'),
   category: fc.constantFrom(...CATEGORIES, 'Read', 'Read', 'Write'),
   undecided: fc.constantFrom(false, false, false, true),
   capabilities: fc.subarray([...CAPABILITIES], { maxLength: 4 }),
@@ -36,6 +36,11 @@ it.each([
   [72, scored('run', 'Execute', 'shell')],
 ])('gives %i to %j', (score, tool) => {
   expect(scoreTools([tool]).score).toBe(score);
+});
+
+it('counts a tool that destroys as infrastructure beside one that is named for a platform', () => {
+  const beside = (name) => scoreTools([scored('delete_resource', 'Destructive'), scored(name, 'Read')]).score;
+  expect([beside('get_aws_account'), beside('list_clusters'), beside('list_laws')]).toEqual([67, 51, 51]);
 });
 
 it('has no score without a grade, and the highest for bad faith', () => {
