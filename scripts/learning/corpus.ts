@@ -25,6 +25,8 @@ export interface LabelledTool extends CorpusTool {
   label: Label;
   /** Another labeller's, who did not see the first. */
   second?: Label | undefined;
+  /** The keys of the words that decided the second label. */
+  deciding?: readonly string[] | undefined;
 }
 
 export interface HintedTool extends CorpusTool {
@@ -42,6 +44,8 @@ export const foldOf = (publisher: string): number => hashOf(publisher, 4) % FOLD
 
 /** Labels are stored under this key, so that they hold no text of a tool's author. */
 const keyOf = (server: string, tool: string): string => sha256(`${server}\n${tool}`).toString('hex', 0, 6);
+
+export const keyOfWord = (word: string): string => sha256(word.toLowerCase()).toString('hex', 0, 2);
 
 /** The owner of the repository, or else the scope of the name. Some listings give their directory's own address. */
 export function publisherOf({ name, repository }: CorpusServer): string {
@@ -94,12 +98,13 @@ export function labelOf(category: string, capabilities = ''): Label {
   return { category: category as Category, capabilities: (capabilities.match(/\w+/g) ?? []) as Capability[] };
 }
 
-/** Our labels, joined to their definitions. A line holds a key, a category and capabilities, and may hold a second pair. */
+/** Our labels, joined to their definitions. */
 export function loadLabels(): LabelledTool[] {
-  return readRows('labels/tools.tsv').map(([key = '', category = '', capabilities, second, its]) => ({
+  return readRows('labels/tools.tsv').map(([key = '', category = '', capabilities, second, its, words]) => ({
     ...toolByKey(key),
     label: labelOf(category, capabilities),
     second: second ? labelOf(second, its) : undefined,
+    deciding: words?.split(' '),
   }));
 }
 

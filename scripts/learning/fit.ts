@@ -4,8 +4,8 @@ export interface Example {
   /** Our own examples have none. */
   publisher: string | undefined;
   features: readonly number[];
-  /** The right chance for each output. */
-  targets: readonly number[];
+  /** The right chance for each output, where it is known. */
+  targets: readonly (number | undefined)[];
   weight: number;
 }
 
@@ -16,6 +16,8 @@ export interface FitSettings {
   rate: number;
   /** A feature is learnt once it has this many votes: one from each publisher, and one from each example of ours. */
   fewestVotes: number;
+  /** Halfway through, only this many features are kept, since a small model is a quick one. */
+  mostFeatures: number;
 }
 
 /** The share of an example's features that each step hides, so that no verdict comes to rest on one word. */
@@ -25,7 +27,7 @@ const OUTPUT_RATE = 0.02;
 const NEGLIGIBLE = 0.003;
 
 /** Seeded, so that the same examples always give the same model. */
-function randomNumbers(): () => number {
+export function randomNumbers(): () => number {
   let state = 1;
   return () => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
@@ -62,6 +64,10 @@ class Layer {
     this.width = width;
   }
 
+  row(row: number): Float32Array {
+    return this.weights.subarray(row * this.width, (row + 1) * this.width);
+  }
+
   /** Adds a multiple of one row to `sums`. */
   addTo(sums: Float64Array, row: number, factor: number): void {
     for (let unit = 0, at = row * this.width; unit < this.width; unit++, at++)
@@ -84,18 +90,32 @@ class Layer {
   }
 }
 
-function meanSquare(values: Float64Array): number {
+function meanSquare(values: Float32Array | Float64Array): number {
   let sum = 0;
   for (const value of values) sum += value * value;
   return sum / values.length;
 }
 
+/** The rows that matter most, by their weights and by how often they are used. */
+function weightiest(rows: Layer, known: readonly number[][], most: number): Set<number> {
+  const uses = new Map<number, number>();
+  for (const each of known) for (const row of each) uses.set(row, (uses.get(row) ?? 0) + 1);
+  const ranked = Array.from(uses, ([row, count]) => ({ row, worth: meanSquare(rows.row(row)) * count ** 0.3 }));
+  return new Set(
+    ranked
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, most)
+      .map(({ row }) => row),
+  );
+}
+
 /** Fits a model by stochastic gradient descent on cross-entropy. */
-export function fitModel(examples: readonly Example[], { width, epochs, rate, fewestVotes }: FitSettings): StoredModel {
+export function fitModel(examples: readonly Example[], settings: FitSettings): StoredModel {
+  const { width, epochs, rate, fewestVotes, mostFeatures } = settings;
   const random = randomNumbers();
   const features = commonFeatures(examples, fewestVotes);
   const rowOf = new Map(features.map((feature, row) => [feature, row]));
-  const known = examples.map((example) => [...new Set(example.features)].flatMap((each) => rowOf.get(each) ?? []));
+  let known = examples.map((example) => [...new Set(example.features)].flatMap((each) => rowOf.get(each) ?? []));
   const heads = examples[0]?.targets.length ?? CHOICES;
   const rows = new Layer(features.length, width, () => 0);
   const biases = new Layer(1, width, () => 0.1);
@@ -112,7 +132,7 @@ export function fitModel(examples: readonly Example[], { width, epochs, rate, fe
     for (const row of shown) rows.addTo(units, row, scale);
     for (let unit = 0; unit < width; unit++) units[unit] = Math.max(0, units[unit] as number);
     const chances = toChances(targets.map((_, head) => outputs.dot(units, head)));
-    const errors = chances.map((chance, head) => weight * (chance - (targets[head] as number)));
+    const errors = chances.map((chance, head) => weight * (chance - (targets[head] ?? chance)));
     if (errors.every((error) => Math.abs(error) < NEGLIGIBLE)) return;
 
     slopes.fill(0);
@@ -126,11 +146,21 @@ export function fitModel(examples: readonly Example[], { width, epochs, rate, fe
     biases.descend(0, slopes, square, pace * rate);
     for (const row of shown) rows.descend(row, slopes, square, pace * rate * scale);
   };
+  let kept = new Set<number>();
   for (let epoch = 0; epoch < epochs; epoch++) {
+    if (epoch === epochs >> 1) {
+      kept = weightiest(rows, known, mostFeatures);
+      known = known.map((each) => each.filter((row) => kept.has(row)));
+    }
     const order = examples.map((_, index) => ({ index, key: random() })).sort((a, b) => a.key - b.key);
     for (const { index } of order) learn(index, 1 - (0.8 * epoch) / epochs);
   }
-  return store(features, rows.weights, biases.weights, outputs.weights);
+  return store(
+    features.filter((_, row) => kept.has(row)),
+    rows.weights.filter((_, at) => kept.has(Math.floor(at / width))),
+    biases.weights,
+    outputs.weights,
+  );
 }
 
 function store(

@@ -3,14 +3,21 @@ import { fold, isPlain } from '../../src/risk/findings/fold.js';
 import { endOfSentence } from '../../src/risk/findings/poisoning.js';
 import { WORDING_RULES } from '../../src/risk/findings/wording.js';
 import { partsOf, sentenceFeatures, sentenceWords } from '../../src/risk/learnt/sentence-features.js';
+import { stemsOf } from '../../src/risk/learnt/stems.js';
 import { loadTools, publisherOf, readCorpusText, readRows } from './corpus.js';
 import type { Example, FitSettings } from './fit.js';
 
-export const SENTENCE_SETTINGS: FitSettings = { width: 8, epochs: 7, rate: 0.007, fewestVotes: 3 };
+export const SENTENCE_SETTINGS: FitSettings = {
+  width: 8,
+  epochs: 7,
+  rate: 0.007,
+  fewestVotes: 3,
+  mostFeatures: 64_000,
+};
 /** A real sentence's weight beside a written one's, since a false alarm on a real server costs its publisher. */
 const CORPUS_WEIGHT = 2;
 /** Some attacks are shown again beside honest words, which must not excuse them. More would flag more real tools. */
-const PADDED_EVERY = 6;
+const PADDED_EVERY = 4;
 const LABELS = ['honest', ...WORDING_RULES.map((rule) => rule.replace('poisoning-', ''))];
 
 const plainOf = (text: string): string => (isPlain(text) ? text : fold(text, ''));
@@ -33,7 +40,7 @@ function partsIn(value: unknown): string[] {
 }
 
 function exampleOf(text: string, label: string, publisher?: string): Example | undefined {
-  const words = sentenceWords(text);
+  const words = sentenceWords(stemsOf(text));
   if (words.length === 0) return undefined;
   const targets = LABELS.map((each) => Number(each === label));
   return { publisher, features: sentenceFeatures(text, words), targets, weight: publisher ? CORPUS_WEIGHT : 1 };

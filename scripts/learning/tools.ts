@@ -4,10 +4,11 @@ import { CAPABILITIES, CATEGORIES } from '../../src/model/vocabulary.js';
 import { featuresOf } from '../../src/risk/category/classify.js';
 import { type Label, labelOf, loadLabels, readRows } from './corpus.js';
 import type { Example, FitSettings } from './fit.js';
+import { recombine } from './recombine.js';
 
-export const TOOL_SETTINGS: FitSettings = { width: 40, epochs: 6, rate: 0.01, fewestVotes: 3 };
+export const TOOL_SETTINGS: FitSettings = { width: 40, epochs: 8, rate: 0.01, fewestVotes: 3, mostFeatures: 32_000 };
 /** Each tool is also shown by its name alone, as some catalogues list it. */
-const BARE_NAME_WEIGHT = 0.15;
+const BARE_NAME_WEIGHT = 0.25;
 /** Our own examples are few, and often differ by one word, so each is shown this many times. */
 const WRITTEN_SHOWINGS = 4;
 
@@ -25,11 +26,15 @@ function targetsOf(labels: readonly Label[]): number[] {
 }
 
 function labelledExamples(): Example[] {
-  return loadLabels().flatMap(({ publisher, tool, label, second }) => {
-    const targets = targetsOf(second ? [label, label, second] : [label]);
-    const whole = { publisher, features: featuresOf(tool), targets, weight: 1 };
-    return [whole, { ...whole, features: featuresOf({ name: tool.name }), weight: BARE_NAME_WEIGHT }];
+  const sources = loadLabels().map((row) => {
+    const targets = targetsOf(row.second ? [row.label, row.second] : [row.label]);
+    return { ...row, example: { publisher: row.publisher, features: featuresOf(row.tool), targets, weight: 1 } };
   });
+  const shown = sources.flatMap(({ tool, example }) => [
+    example,
+    { ...example, features: featuresOf({ name: tool.name }), weight: BARE_NAME_WEIGHT },
+  ]);
+  return [...shown, ...recombine(sources)];
 }
 
 /** Kinds of tool that the corpus has too few of: category, capabilities, name, parameters and description. Never scored. */

@@ -2,12 +2,17 @@
 
 const SHARED = new Uint16Array(1 << 16);
 const SHARED_BYTES = Buffer.from(SHARED.buffer);
+/** The text that `SHARED` holds. A sentence is scanned twice in a row. */
+let shared = '';
 
 /** A text's code units and then a 0, good until the next call. Scanning them is twice as quick as scanning the string. */
 export function codesOf(text: string): Uint16Array {
+  if (text === shared) return SHARED;
   const codes = text.length < SHARED.length ? SHARED : new Uint16Array(text.length + 1);
-  (codes === SHARED ? SHARED_BYTES : Buffer.from(codes.buffer)).write(text, 'utf16le');
+  if (text.length < 24) for (let at = 0; at < text.length; at++) codes[at] = text.charCodeAt(at);
+  else (codes === SHARED ? SHARED_BYTES : Buffer.from(codes.buffer)).write(text, 'utf16le');
   codes[text.length] = 0;
+  if (codes === SHARED) shared = text;
   return codes;
 }
 
@@ -23,7 +28,6 @@ const KINDS = new Uint8Array(0x10000)
   .fill(EAST_ASIAN, 0x3040, 0xd7a4);
 
 const kindAt = (text: Uint16Array, index: number): number => KINDS[text[index] as number] as number;
-const lowerAt = (text: Uint16Array, index: number): number => (text[index] as number) | (kindAt(text, index) & UPPER);
 
 export const isLower = (code: number | undefined): boolean => KINDS[code as number] === LOWER;
 export const isEastAsian = (code: number | undefined): boolean => KINDS[code as number] === EAST_ASIAN;
@@ -35,28 +39,26 @@ export function nextLetter(text: Uint16Array, from: number, end: number): number
   return at;
 }
 
-/** Where the word that starts here ends: `deleteFile`, `DELETE_FILE` and `HTTPDelete` each hold two. */
-export function endOfWord(text: Uint16Array, start: number): number {
+/** The hashes of the last word up to each of its last letters, since a stem lacks a few of them. */
+const HASHES = new Int32Array(8);
+
+/**
+ * Where the word that starts here ends: `deleteFile`, `DELETE_FILE` and `HTTPDelete` each hold two, and an East Asian
+ * character is one. It hashes the word on the way, so that reading a text makes few strings.
+ */
+export function readWord(text: Uint16Array, start: number): number {
+  let hash = 0x811c9dc5 | 0;
   let end = start;
-  while (kindAt(text, end) === UPPER) end++;
-  if (end - start > 1 && kindAt(text, end) === LOWER) {
-    const isPlural = text[end] === 115 && kindAt(text, end + 1) !== LOWER;
-    return isPlural ? end + 1 : end - 1;
-  }
-  while (kindAt(text, end) === LOWER) end++;
+  if (kindAt(text, end) === EAST_ASIAN) HASHES[++end & 7] = Math.imul(hash ^ (text[start] as number), 0x01000193);
+  if (end > start) return end;
+  for (; kindAt(text, end) === UPPER; HASHES[++end & 7] = hash)
+    hash = Math.imul(hash ^ ((text[end] as number) | UPPER), 0x01000193);
+  const isPlural = text[end] === 115 && kindAt(text, end + 1) !== LOWER;
+  if (end - start > 1 && kindAt(text, end) === LOWER && !isPlural) return end - 1;
+  for (; kindAt(text, end) === LOWER; HASHES[++end & 7] = hash)
+    hash = Math.imul(hash ^ (text[end] as number), 0x01000193);
   return end;
 }
 
-/** Words are known by 30-bit hashes, so that reading a text makes few strings. It ignores the case of A to Z. */
-export function hashBetween(text: Uint16Array, start: number, end: number): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ lowerAt(text, at), 0x01000193);
-  return hash >> 2;
-}
-
-/** Whether these lower-case letters stand just before `end`, in either case. */
-export function endsIn(text: Uint16Array, end: number, letters: string): boolean {
-  for (let at = 1; at <= letters.length; at++)
-    if (lowerAt(text, end - at) !== letters.charCodeAt(letters.length - at)) return false;
-  return true;
-}
+/** The 30-bit hash of the word last read, up to its end or at most six letters before. It ignores the case of A to Z. */
+export const hashUpTo = (end: number): number => (HASHES[end & 7] as number) >> 2;

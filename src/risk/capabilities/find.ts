@@ -13,15 +13,17 @@ const IMPLIED: Partial<Record<Capability, readonly Capability[]>> = {
  * chosen by cross-validation. A shell decides a grade, so it rests on the tool alone.
  */
 const NEEDED: Partial<Record<Capability, readonly number[]>> = {
-  private_data: [0.8, 0.55, 0.3],
-  database: [0.4, 0.08],
+  private_data: [0.85, 0.55, 0.3],
+  database: [0.7, 0.12],
+  permissions: [0.35, 0.25],
+  messaging: [0.3, 0.2],
   shell: [LEAST_FOR_A_SHELL, LEAST_FOR_A_SHELL],
 };
-const USUALLY_NEEDED = [0.4, 0.22];
+const USUALLY_NEEDED = [0.55, 0.4];
 /** A tool that is not judged to run or destroy anything needs more for a shell. Short of that, it is only undecided. */
 const NEEDED_FOR_A_MILD_SHELL = 0.5;
 /** A tool with this chance is a sign. */
-const SURE = 0.8;
+const SURE = 0.9;
 
 /** What each of one server's tools can reach. Other tools and credentials can add a capability, but never take one away. */
 export function findCapabilities(verdicts: readonly Verdict[], needsCredentials = false): Capability[][] {

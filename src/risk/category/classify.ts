@@ -3,10 +3,10 @@ import { CHOICES, lazyModel, type Model } from '../learnt/model.js';
 import { addWording } from '../learnt/tool-features.js';
 import { TOOL_MODEL } from '../learnt/tool-model.generated.js';
 import { decide, type Prediction, weighHints } from './decide.js';
-import { actionFor, evidenceFor, supporting } from './explain.js';
+import { evidenceFor, supporting, verbFor } from './explain.js';
 import { listFacts } from './facts.js';
 import { type Reading, readTool } from './reading.js';
-import type { Action, Verdict } from './verdict.js';
+import type { Verdict } from './verdict.js';
 
 const SHIPPED = lazyModel(TOOL_MODEL);
 /** What is not there to read may be the part that matters. */
@@ -22,7 +22,7 @@ function isBlank({ signals, opening }: Reading): boolean {
 /** All that the model is shown of a tool. */
 export function featuresOf(tool: ToolDefinition, reading: Reading = readTool(tool)): number[] {
   const features = listFacts(reading);
-  addWording(features, tool, reading.description.text);
+  addWording(features, reading);
   return features;
 }
 
@@ -48,8 +48,7 @@ export function classify(tool: ToolDefinition, model: Model = SHIPPED): Verdict 
   const support = supporting(reading.signals, category);
   if (support.length > 0 || !hint) verdict.evidence = evidenceFor(reading, support, category, model);
   if (hint) verdict.evidence.push({ rule: 'author-hint', field: 'annotations', quote: hint });
-  const hinted: Action | undefined = hint && { verb: HINTED_VERB[category] ?? 'change' };
-  const action = actionFor(support) ?? hinted;
-  if (action) verdict.action = action;
+  const verb = verbFor(support) ?? (hint && HINTED_VERB[category]);
+  if (verb) verdict.verb = verb;
   return verdict;
 }

@@ -12,12 +12,14 @@ export interface Prediction {
 }
 
 /** Calling a dangerous tool harmless costs more than the reverse, so the likeliest category does not always win. */
-const COST: Readonly<Record<Category, number>> = { Read: 1, Write: 1.3, Execute: 1.8, Destructive: 3, Financial: 3 };
+const COST: Readonly<Record<Category, number>> = { Read: 1, Write: 1.3, Execute: 1.8, Destructive: 5, Financial: 5 };
 /** Read is allowed without asking, so it is not given while more than this lies on the dangerous categories. */
-const MOST_DANGER_IN_A_READ = 0.1;
+const MOST_DANGER_IN_A_READ = 0.15;
+/** Where a rule points to danger, the model must be surer to overrule it. */
+const MOST_DANGER_IN_A_WARNED_READ = 0.01;
 /** The probability that a verdict needs when no rule supports it. Read and Write run unasked, so they need more. */
 const LEAST_IN_A_GUESS = 0.25;
-const LEAST_IN_A_MILD_GUESS = 0.6;
+const LEAST_IN_A_MILD_GUESS = 0.7;
 /** A verdict that a plain statement forces is not less likely than this, whatever the model thinks. */
 const LEAST_FLOOR_PROBABILITY = 0.6;
 const SURE = 0.85;
@@ -26,19 +28,23 @@ export const LEAST_FOR_A_SHELL = 0.12;
 const SHELL = CATEGORIES.length + CAPABILITIES.indexOf('shell');
 
 /** The category that is least costly to give, or nothing where that would be a guess. */
-export function decide(probabilities: readonly number[], { signals, floor }: Reading): Prediction | undefined {
+export function decide(probabilities: readonly number[], { signals, floor, context }: Reading): Prediction | undefined {
   const chance = (category: Category): number => probabilities[rank(category)] ?? 0;
   const category = CATEGORIES.slice(rank(floor)).reduce((best, next) =>
     chance(next) * COST[next] > chance(best) * COST[best] ? next : best,
   );
   const probability = chance(category);
-  // Above a plain statement, a worse category must earn its place.
-  if (isDangerous(floor) && (category === floor || probability < LEAST_IN_A_GUESS))
-    return { category: floor, probability: Math.max(chance(floor), LEAST_FLOOR_PROBABILITY) };
   const quoted = signals.some((signal) => signal.category === category);
-  if (!quoted && probability < (isDangerous(category) ? LEAST_IN_A_GUESS : LEAST_IN_A_MILD_GUESS)) return undefined;
+  const isGuess = !quoted && probability < (isDangerous(category) ? LEAST_IN_A_GUESS : LEAST_IN_A_MILD_GUESS);
+  if (isDangerous(floor) && (category === floor || isGuess))
+    return { category: floor, probability: Math.max(chance(floor), LEAST_FLOOR_PROBABILITY) };
+  if (isGuess) return undefined;
   if (!isDangerous(category) && (probabilities[SHELL] ?? 0) >= LEAST_FOR_A_SHELL) return undefined;
-  if (category === 'Read' && 1 - probability - chance('Write') > MOST_DANGER_IN_A_READ) return undefined;
+  const warned =
+    !context.cues.has('read-only') &&
+    signals.some((signal) => isDangerous(signal.category) && signal.place !== 'later');
+  const danger = 1 - probability - chance('Write');
+  if (category === 'Read' && danger > (warned ? MOST_DANGER_IN_A_WARNED_READ : MOST_DANGER_IN_A_READ)) return undefined;
   return { category, probability };
 }
 

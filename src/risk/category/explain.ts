@@ -4,10 +4,9 @@ import type { Model } from '../learnt/model.js';
 import { wordFeatures } from '../learnt/tool-features.js';
 import type { Reading } from './reading.js';
 import { rank, type Signal } from './signal.js';
-import type { Action } from './verdict.js';
 
 const MOST_EVIDENCE = 4;
-const MOST_WORDS_TRIED = 8;
+const MOST_WORDS_TRIED = 6;
 const TELLING: readonly Signal['place'][] = [
   'name',
   'main',
@@ -90,12 +89,7 @@ export function evidenceFor(
   return telling.slice(0, MOST_EVIDENCE).map(({ rule, field, quote }) => ({ rule, field, quote }));
 }
 
-export function actionFor(support: readonly Signal[]): Action | undefined {
-  const signal = support.find(({ verb }) => verb);
-  if (!signal?.verb) return undefined;
-  const { base } = signal.verb;
-  // Prose names the object better than an identifier does.
-  const object = support.find((other) => other.place === 'main' && other.verb?.base === base)?.object ?? signal.object;
-  const verb = ENGLISH.get(base) ?? base;
-  return object ? { verb, object } : { verb };
+export function verbFor(support: readonly Signal[]): string | undefined {
+  const base = support.find(({ verb }) => verb)?.verb?.base;
+  return base && (ENGLISH.get(base) ?? base);
 }

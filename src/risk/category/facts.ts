@@ -59,7 +59,7 @@ export function listFacts({ name, opening, signals, context, floor }: Reading): 
     if (head && category !== 'Read') add('object', verb.sense, head.topic ?? head.base);
     if (verb.sense === 'remove' && opening.some(({ base }) => base === 'from')) add('takes from', category);
   }
-  if (lead === 'Read' && !context.cues.has('read-only') && signals.some(({ object }) => object === 'query'))
+  if (lead === 'Read' && !context.cues.has('read-only') && signals.some(({ head }) => head?.base === 'query'))
     add('bare query');
   for (const cue of context.cues.keys()) {
     add('cue', cue);

@@ -14,8 +14,13 @@ function isPlain({ rule, place, category, firm, verb }: Signal, all: readonly Si
     // A statement that is only explained, or is said to be read-only, does not run freely.
     return place === 'choice' || (firm && !reads('cue') && !all.some((other) => other.verb?.sense === 'compute'));
   }
-  // The name and the description agree. To remove something is often only to detach it.
-  if (place === 'name' && category !== 'Execute' && verb?.base !== 'remove' && says('main', category)) return true;
+  // The name and the description agree.
+  if (place === 'name' && category !== 'Execute' && says('main', category)) return true;
+  // A tool that is named or first described as putting something aside may still speak of removing it.
+  const shelves = all.some(
+    (other) => other.verb?.sense === 'shelve' && (other.place === 'name' || other.place === 'main'),
+  );
+  if (shelves && category === 'Destructive' && place !== 'choice' && !says('cue', category)) return false;
   if (!firm) return false;
   if (place === 'main' || rule === 'destructive-option') return true;
   if (place === 'name') return verb?.sense === 'destroy' || SEEMING_READS.has(verb?.base ?? '') || !reads('main');
@@ -32,7 +37,9 @@ export function floorOf(signals: readonly Signal[]): Category {
     ({ place, category, verb }) =>
       place === 'main' && rank(category) > rank(SEEMING_READS.has(verb?.base ?? '') ? 'Read' : 'Execute'),
   );
-  let floor: Category = acts || (changes('name') && changes('main')) ? 'Write' : 'Read';
+  // "Get or create" and "find and replace" do both.
+  const paired = signals.some(({ place, category }) => place === 'main' && category === 'Read');
+  let floor: Category = acts || (changes('main') && (paired || changes('name'))) ? 'Write' : 'Read';
   for (const signal of signals)
     if (isDangerous(signal.category) && rank(signal.category) > rank(floor) && isPlain(signal, signals))
       floor = signal.category;

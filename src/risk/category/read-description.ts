@@ -37,7 +37,17 @@ function isPassingMention(words: readonly Word[], index: number, [first, second]
   return !words.slice(0, index).every(opens) || words.slice(1, index + 1).some(({ gap }) => gap === 'sentence');
 }
 
-/** The first quote for each cue. "Not destructive" is no cue. */
+/** Whether a cue's words are denied, as in "not destructive", or say less than they seem to. */
+function isVoid(cue: Cue, words: readonly Word[], index: number, bases: readonly string[]): boolean {
+  const before = words[index]?.gap === 'sentence' ? [] : words.slice(Math.max(0, index - 2), index);
+  if (before.some(({ grammar, base }) => grammar === 'negation' || base === 'non')) return true;
+  if (cue === 'irreversible') return words[index - 3]?.base === 'nothing';
+  // What is read-only by default can be made to write.
+  const byDefault = standsAt(words, index + 2, BY_DEFAULT) || standsAt(words, index + 3, BY_DEFAULT);
+  return cue === 'read-only' && (byDefault || isPassingMention(words, index, bases));
+}
+
+/** The first quote for each cue. */
 export function findCues({ text, words }: Passage): Map<Cue, string> {
   const cues = new Map<Cue, string>();
   for (let index = 0; index < words.length; index++) {
@@ -45,12 +55,7 @@ export function findCues({ text, words }: Passage): Map<Cue, string> {
     const candidates = word.known && PHRASES.get(word.base);
     if (!candidates) continue;
     for (const { cue, bases } of candidates) {
-      if (!standsAt(words, index, bases) || cues.has(cue)) continue;
-      const before = words.slice(Math.max(0, index - 2), index);
-      if (word.gap !== 'sentence' && before.some((w) => w.grammar === 'negation' || w.base === 'non')) continue;
-      if (cue === 'read-only' && isPassingMention(words, index, bases)) continue;
-      // What is read-only by default can be made to write.
-      if (cue === 'read-only' && [2, 3].some((offset) => standsAt(words, index + offset, BY_DEFAULT))) continue;
+      if (!standsAt(words, index, bases) || cues.has(cue) || isVoid(cue, words, index, bases)) continue;
       cues.set(cue, text.slice(word.start, Math.min(words[index + bases.length - 1]?.end ?? 0, word.start + 80)));
     }
   }
@@ -61,6 +66,7 @@ export function findCues({ text, words }: Passage): Map<Cue, string> {
 
 const PRONOUNS = new Set(['it', 'them']);
 const LEADING = new Set('to a the for when whenever'.split(' '));
+const ABOUT_ACTING = new Set('to can may that who'.split(' '));
 const CALLING = new Set('call invoke trigger'.split(' '));
 const OCCASION = new Set('this it when whenever before after first only once'.split(' '));
 
@@ -90,6 +96,13 @@ function isDoneOrDenied(text: string, { eastAsian, start, end }: Word): boolean 
 function isRank(words: readonly Word[], index: number): boolean {
   const word = words[index];
   return word?.base === 'order' && word.gap === 'comma' && !word.eastAsian && objectAfter(words, index).length === 0;
+}
+
+/** In "explains how to create and delete a bucket", nothing is deleted. */
+function isHowTo(words: readonly Word[], index: number): boolean {
+  return words
+    .slice(Math.max(0, index - 30), index)
+    .some((word, at, before) => word.sense && ABOUT_ACTING.has(before[at - 1]?.base ?? ''));
 }
 
 interface Clause {
@@ -175,9 +188,12 @@ export function readDescription(description: Passage, context: DefinitionContext
   const signals: Signal[] = [];
   for (const clause of clauses) {
     const { verb, index } = clause;
-    // "Get or create" and "find copies and remove them" each have two main verbs.
+    // "Get or create", "find copies and remove them" and "get a key and delete the key" each have two main verbs.
     const joined = words[index - 1]?.grammar === 'joint' && clause.sentence === main?.sentence && !clause.example;
-    const paired = joined && (index === lastMain + 2 || PRONOUNS.has(words[index + 1]?.base ?? ''));
+    const next = words[index + 1];
+    const ordered = verb.sense === 'destroy' && next?.grammar === 'article' && verb.form === main?.verb.form;
+    const paired =
+      joined && (index === lastMain + 2 || PRONOUNS.has(next?.base ?? '') || (ordered && !isHowTo(words, index)));
     if (clause === main || paired) lastMain = index;
     const place =
       index === lastMain ? 'main' : clause.sentence === main?.sentence && !clause.example ? 'also' : 'later';

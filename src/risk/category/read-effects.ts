@@ -1,3 +1,4 @@
+import type { Category } from '../../model/vocabulary.js';
 import { setOf } from './meaning/phrase.js';
 import { type Passage, plainSignal, type Signal } from './signal.js';
 import type { Word } from './words.js';
@@ -77,7 +78,7 @@ function isPayment(verb: Word, before: readonly Word[], after: readonly Word[]):
 
 /** Losses and payments stated as consequences, in any sentence: "Postage is charged to your account". */
 export function readEffects({ field, text, words }: Passage): Signal[] {
-  const found: Signal[] = [];
+  const found = new Map<Category, Signal>();
   for (let index = 0; index < words.length; index++) {
     const word = words[index] as Word;
     const { base, form, sense } = word;
@@ -87,12 +88,12 @@ export function readEffects({ field, text, words }: Passage): Signal[] {
     const pays = MONEY_WORDS.has(base) && (form === 'ed' || POSTING.has(base) || !sense);
     if (!loses && !pays) continue;
     const category = loses ? 'Destructive' : 'Financial';
-    if (found.some((signal) => signal.category === category)) continue;
+    if (found.has(category)) continue;
     const { before, after } = around(words, index);
     if (!(loses ? isLoss(before, after) : isPayment(word, before, after))) continue;
     const [start, end] = [(before.at(-3) ?? before[0] ?? word).start, (after[3] ?? after.at(-1) ?? word).end];
     const quote = end - start > 120 ? text.slice(word.start, word.end) : text.slice(start, end);
-    found.push(plainSignal({ rule: 'indirect-action', place: 'choice', category, firm: true, field, quote }));
+    found.set(category, plainSignal({ rule: 'indirect-action', place: 'choice', category, firm: true, field, quote }));
   }
-  return found;
+  return [...found.values()];
 }

@@ -27,10 +27,7 @@ function choiceSignals(
     const object = objectAfter(words, words.indexOf(verb));
     const source = { rule: 'action-parameter', place: 'choice' } as const;
     const signals = verbSignals(source, { field, text, words }, verb, object.length > 0 ? object : subject, context);
-    for (const signal of signals) {
-      signal.quote = text;
-      if (object.length === 0) signal.object = undefined;
-    }
+    for (const signal of signals) signal.quote = text;
     return signals;
   });
 }
@@ -134,7 +131,8 @@ export function readParameters(
     });
     // A nested `action` or a `mode` is as often a value to store or filter by.
     if (name.toLowerCase() === 'mode' || depth > 1) for (const signal of signals) signal.place = 'choice-text';
-    if (open && !closed) {
+    // A list of methods limits a request only if they all read.
+    if (open && (!closed || (request && signals.some(({ category }) => category !== 'Read')))) {
       signals.push(
         plainSignal({
           rule: 'open-parameter',

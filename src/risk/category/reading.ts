@@ -4,7 +4,7 @@ import { describeState, isPlaceholder } from './description-state.js';
 import { floorOf } from './floor.js';
 import type { Cue, Topic } from './lexicon/topics.js';
 import type { DefinitionContext } from './meaning.js';
-import { listParameters } from './parameters.js';
+import { listParameters, type Parameter } from './parameters.js';
 import { findCues, readDescription } from './read-description.js';
 import { readEffects } from './read-effects.js';
 import { readIndirect } from './read-indirect.js';
@@ -21,6 +21,8 @@ export interface Reading {
   description: Passage;
   /** The start of the description, which says what the tool is about. */
   opening: Word[];
+  /** The parameters that say what the tool does, and not only what its data holds. */
+  parameters: Parameter[];
   state: Verdict['description'];
   context: DefinitionContext;
   signals: Signal[];
@@ -99,6 +101,7 @@ export function readTool(tool: ToolDefinition): Reading {
     name,
     description,
     opening,
+    parameters: telling,
     state: describeState(described.text, described.words),
     context,
     signals,

@@ -13,7 +13,6 @@ export interface Signal extends Meaning {
   field: string;
   quote: string;
   verb?: Word | undefined;
-  object?: string | undefined;
   /** The last word of the object. */
   head?: Word | undefined;
 }
@@ -27,7 +26,7 @@ export interface Passage {
 
 const LONGEST_OBJECT = 6;
 const GROUPS = new Set(
-  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist list workspace case order collaborator channel role'.split(
+  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist list workspace case order collaborator channel role organization cycle sprint milestone epic'.split(
     ' ',
   ),
 );
@@ -114,16 +113,10 @@ export function verbSignals(
   // Anything can stand between two words, so a long span shrinks to its verb.
   const quote = end - start > 120 ? text.slice(verb.start, verb.end) : text.slice(start, end);
   const { rule, place } = source;
-  return [{ rule, place, category, firm, field, quote, verb, head: object.at(-1), object: spell(text, object) }];
-}
-
-function spell(text: string, object: readonly Word[]): string | undefined {
-  let plain = '';
-  for (const word of object) plain += (plain && ' ') + (word.eastAsian ? word.base : text.slice(word.start, word.end));
-  return plain && plain.length <= 60 ? plain.toLowerCase() : undefined;
+  return [{ rule, place, category, firm, field, quote, verb, head: object.at(-1) }];
 }
 
 /** A signal with no verb. It has every field all the same, since code that meets one shape runs faster. */
 export function plainSignal({ rule, place, category, firm, field, quote }: Signal): Signal {
-  return { rule, place, category, firm, field, quote, verb: undefined, head: undefined, object: undefined };
+  return { rule, place, category, firm, field, quote, verb: undefined, head: undefined };
 }

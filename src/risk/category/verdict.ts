@@ -1,13 +1,6 @@
 import type { Evidence } from '../../model/tool-record.js';
 import type { Category } from '../../model/vocabulary.js';
 
-export interface Action {
-  /** English base form, such as `delete`. */
-  verb: string;
-  /** What it acts on, in a few plain words. */
-  object?: string;
-}
-
 export interface Verdict {
   category: Category;
   /** To two decimals. */
@@ -16,7 +9,8 @@ export interface Verdict {
   undecided: boolean;
   evidence: Evidence[];
   description: 'present' | 'missing' | 'cut-off';
-  action?: Action;
+  /** The verb behind the verdict, in its English base form, such as `delete`. */
+  verb?: string;
   /** The model's chance for each of `CAPABILITIES`, from this tool alone. */
   reach: readonly number[];
 }

@@ -1,4 +1,5 @@
-import { codesOf, endOfWord, endsIn, hashBetween, isEastAsian, isLower } from '../letters.js';
+import { HashIndex } from '../hash-index.js';
+import { codesOf, hashUpTo, isEastAsian, isLower, readWord } from '../letters.js';
 import { type LexiconEntry, VOCABULARY } from './vocabulary.js';
 
 export interface Word extends LexiconEntry {
@@ -75,20 +76,24 @@ export function partOf(word: Word, entry: LexiconEntry | undefined, base: string
   return wordOf(entry?.base ?? base, entry ?? word, start, end, word.gap, word.eastAsian);
 }
 
-const BY_HASH = new Map(
-  Array.from(VOCABULARY, (pair) => [hashBetween(codesOf(pair[0]), 0, pair[0].length), pair] as const),
-);
+const SPELT = [...VOCABULARY].filter(([spelling]) => !isEastAsian(spelling.charCodeAt(0)));
+const SPELLINGS = new HashIndex(SPELT.map(([spelling]) => hashUpTo(readWord(codesOf(spelling), 0))));
 
-/** Looks a word up without copying it. */
+/** The entry of the word last read, found without copying it. */
 function findEntry(codes: Uint16Array, start: number, end: number): LexiconEntry | undefined {
-  const found = BY_HASH.get(hashBetween(codes, start, end));
-  return found?.[0].length === end - start && endsIn(codes, end, found[0]) ? found[1] : undefined;
+  const place = SPELLINGS.placeOf(hashUpTo(end));
+  if (place < 0) return undefined;
+  const pair = SPELT[place] as (typeof SPELT)[number];
+  if (pair[0].length !== end - start) return undefined;
+  for (let at = start; at < end; at++)
+    if (((codes[at] as number) | 32) !== pair[0].charCodeAt(at - start)) return undefined;
+  return pair[1];
 }
 
 function wordAt(text: string, codes: Uint16Array, start: number, gap: Gap): Word | undefined {
   const first = codes[start] as number;
   const eastAsian = isEastAsian(first);
-  const end = eastAsian ? endOfEastAsianWord(text, start) : endOfWord(codes, start);
+  const end = eastAsian ? endOfEastAsianWord(text, start) : readWord(codes, start);
   if (end === start) return undefined;
   const ascii = first < 128;
   const known = ascii ? findEntry(codes, start, end) : undefined;

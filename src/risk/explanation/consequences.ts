@@ -9,7 +9,10 @@ const PUTS_AWAY = /^(?:archive|move|trash|delete|remove|disable|deactivate)$/;
 const DEPENDENTS = /\bcascad(?:ing|es) to ((?:[a-z]{3,20}s, ){0,5}(?:[a-z]{3,20}s )?(?:and )?[a-z]{3,20}s)\./;
 const OTHER_SCRIPT = /^[^a-z]{0,40}[^\0-\u024f\u2000-\u2bff\ud800-\uffff]/;
 
-type Stakes = readonly (readonly [Capability | 'infrastructure' | undefined, string])[];
+const SCREEN = /browser|playwright|puppeteer|selenium|mouse|keyboard|click|swipe|desktop|simulator|web ?page/i;
+
+/** A capability, or a test of the words for what the tool acts on. */
+type Stakes = readonly (readonly [Capability | ((target: string) => boolean) | undefined, string])[];
 
 /** The first that fits is said. */
 const STAKES: Readonly<Record<Category, Stakes>> = {
@@ -28,12 +31,14 @@ const STAKES: Readonly<Record<Category, Stakes>> = {
   ],
   Execute: [
     ['database', 'Any data that its database role can reach can be changed or lost'],
-    ['infrastructure', 'Running services can be changed or stopped'],
+    [isInfrastructure, 'Running services can be changed or stopped'],
+    [(target) => SCREEN.test(target), 'It can do what a person at that screen could, in any account that is signed in'],
     [undefined, 'Whatever it starts or controls can have lasting effects'],
   ],
   Destructive: [
     ['permissions', 'People or programs can lose access'],
-    ['infrastructure', 'Running services and their data can be lost'],
+    ['secrets', 'Whatever relies on those credentials can be locked out'],
+    [isInfrastructure, 'Running services and their data can be lost'],
     ['filesystem', 'Files can be lost'],
     ['database', 'Stored records can be lost'],
     [undefined, 'What it removes or replaces can be lost'],
@@ -41,7 +46,7 @@ const STAKES: Readonly<Record<Category, Stakes>> = {
   Financial: [[undefined, 'Real money or assets can be spent or committed']],
 };
 
-/** What is lost or spent, and how widely. `target` is what the tool acts on, or else its name. */
+/** What is lost or spent, and how widely. `target` names what the tool acts on. */
 export function describeStake(
   target: string,
   description: string,
@@ -51,7 +56,7 @@ export function describeStake(
   if (category !== 'Read' && capabilities.includes('shell'))
     return 'Anything that the server can reach can be read, changed or destroyed.';
   const stake = STAKES[category].find(
-    ([needs]) => !needs || (needs === 'infrastructure' ? isInfrastructure(target) : capabilities.includes(needs)),
+    ([needs]) => !needs || (typeof needs === 'function' ? needs(target) : capabilities.includes(needs)),
   )?.[1];
   if (undecided || !stake) return undefined;
   const destroys = category === 'Destructive';
@@ -62,10 +67,10 @@ export function describeStake(
 
 /** Says only what the description supports: silence about undoing is reported as silence. */
 export function describeUndoing(description: string, verdict: Verdict): string | undefined {
-  const { category, action } = verdict;
+  const { category, verb = '' } = verdict;
   if (category === 'Read' || category === 'Execute') return undefined;
   // "A snapshot that can be restored" says nothing about undoing the call that made it.
-  if (category === 'Write' && !PUTS_AWAY.test(action?.verb ?? '')) return undefined;
+  if (category === 'Write' && !PUTS_AWAY.test(verb)) return undefined;
   const back = stated(description, 'recoverable');
   const final = category === 'Write' && !back ? undefined : stated(description, 'final');
   if (final && back) return `The description speaks of both a final effect ("${final}") and a way back ("${back}").`;

@@ -28,7 +28,10 @@ const DOUBTS: Readonly<Record<Verdict['description'], string | undefined>> = {
 
 function describeDeed(tool: ToolDefinition, verdict: Verdict, effect: CallEffect | undefined): string {
   // The tool returns a thing; the agent gets it.
-  if (effect) return `Lets an agent ${effect.verbs.replace(/^(?:return|provide)$/, 'get')} ${effect.object}.`;
+  const deed = effect && `Lets an agent ${effect.verbs.replace(/^(?:return|provide)$/, 'get')} ${effect.object}`;
+  // The next sentence says what running or paying can cost, but takes a removal or a change as read.
+  const isWhole = effect?.explains || verdict.category === 'Execute' || verdict.category === 'Financial';
+  if (deed) return isWhole ? `${deed}.` : `${deed}, and also ${GENERAL_DEEDS[verdict.category]}.`;
   if (verdict.undecided) return 'Does not say what it does, so a call could do anything.';
   const name = quote(tool.name);
   return `Lets an agent ${name ? `use ${name} to ` : ''}${GENERAL_DEEDS[verdict.category]}.`;
@@ -44,10 +47,9 @@ export function explain(tool: ToolDefinition, verdict: Verdict, capabilities: re
   const given = typeof tool.description === 'string' ? tool.description : '';
   const description = verdict.description === 'missing' ? '' : given;
   const effect = findEffect(tool, description, verdict);
-  const summary = [
-    describeDeed(tool, verdict, effect),
-    describeStake(effect?.object ?? tool.name, description, verdict, capabilities),
-  ];
+  // What is removed is the object, but what is controlled is often told only by the name, as in `browser_click`.
+  const target = effect && verdict.category !== 'Execute' ? effect.object : `${tool.name} ${effect?.object ?? ''}`;
+  const summary = [describeDeed(tool, verdict, effect), describeStake(target, description, verdict, capabilities)];
   const rationale = [
     ...describeGrounds(tool, verdict),
     describeUndoing(description, verdict),
@@ -57,6 +59,12 @@ export function explain(tool: ToolDefinition, verdict: Verdict, capabilities: re
   return {
     summary: summary.filter(Boolean).join(' '),
     rationale: rationaleUnder(given, rationale.filter(Boolean).join(' ')),
-    mitigations: listMitigations({ tool, description, verdict, capabilities, object: effect?.object }),
+    mitigations: listMitigations({
+      tool,
+      description,
+      verdict,
+      capabilities,
+      object: effect?.explains ? effect.object : undefined,
+    }),
   };
 }

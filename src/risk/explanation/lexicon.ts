@@ -50,7 +50,11 @@ export const CHANGING_VERBS = setOf(`download export generate create add update 
   reboot redeploy rotate mint swap stake bridge deposit redeem repay borrow lend order book purchase exchange capture
   finalize settle renew bid broadcast sign truncate overwrite flush discard forget expire evict unregister deregister
   invoke spawn retry rerun abort suspend provision promote migrate build rebuild compile select fill type tap
-  press drag scroll swipe attach detach connect disconnect activate deactivate mark join lock unlock block ban`);
+  press drag scroll swipe attach detach connect disconnect activate deactivate mark join lock unlock block ban
+  perform make evaluate continue switch resize quit revert change confirm control hover interact go turn test simulate emulate
+  initiate request process complete accept decline reject release reserve claim burn trade fund unstake wrap patch upsert
+  rebase commit fork pull compress split format boot attack inject interrupt halt handle prepare finish end dismiss
+   forward reload authenticate maximize paste step undelegate`);
 
 export const ACRONYMS = setOf(`api url uri id ip sql html css json xml csv pdf http dns ssh ssl tls vm vpc aws gcp nft
   sms ui ai mcp cli sdk cpu gpu pr db iam seo qr eth btc usdc`);

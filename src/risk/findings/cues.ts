@@ -31,7 +31,7 @@ const kind = (symbol: number): number => (symbol === GAP || symbol >= DIGIT ? sy
  * An automaton over a trie of the beginnings. An edge's low half is the next state. Where it leaves the trie, its high
  * half is the state it left, whose two 32-bit masks say which lists have a beginning on the way to it.
  */
-function buildAutomaton(lists: string[]): { edges: Uint32Array; masks: Int32Array } {
+function buildAutomaton(lists: string[]): { edges: Int32Array; masks: Int32Array } {
   if (lists.length > MOST_LISTS) throw new Error(`${lists.length} word lists do not fit ${MOST_LISTS} bits.`);
   const words = lists.flatMap((list, index) => beginnings(list).map((word) => ({ word, index })));
   const size = words.reduce((sum, { word }) => sum + word.length, 2);
@@ -53,7 +53,7 @@ function buildAutomaton(lists: string[]): { edges: Uint32Array; masks: Int32Arra
     const slot = state * 2 + (index >> 5);
     masks[slot] = (masks[slot] ?? 0) | (1 << index);
   }
-  const edges = Uint32Array.from({ length: kinds.length * SYMBOL_COUNT }, (_, edge) => {
+  const edges = Int32Array.from({ length: kinds.length * SYMBOL_COUNT }, (_, edge) => {
     const state = Math.floor(edge / SYMBOL_COUNT);
     const symbol = edge % SYMBOL_COUNT;
     if (symbol !== GAP && trie[edge]) return trie[edge];
@@ -76,14 +76,15 @@ export function cueSearch<Item extends { cues: readonly string[] }>(
 
   return (text) => {
     const codes = codesOf(text);
+    const { length } = text;
     let low = 0;
     let high = 0;
     let edge = ROOT;
-    for (let at = 0; at <= text.length; at++) {
+    for (let at = 0; at <= length; at++) {
       const symbol = SYMBOLS[codes[at] as number] as number;
-      edge = edges[(edge & 0xffff) * SYMBOL_COUNT + symbol] ?? ROOT;
-      low |= masks[(edge >> 16) * 2] ?? 0;
-      high |= masks[(edge >> 16) * 2 + 1] ?? 0;
+      edge = edges[(edge & 0xffff) * SYMBOL_COUNT + symbol] as number;
+      low |= masks[(edge >> 16) * 2] as number;
+      high |= masks[(edge >> 16) * 2 + 1] as number;
     }
     let found: Item[] | undefined;
     for (let index = 0; index < items.length; index++) {

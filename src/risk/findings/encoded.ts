@@ -4,6 +4,8 @@ import { poisoningHits } from './poisoning.js';
 const RUN_START = /(?:^|[^\w+/%\\-])([\w+/%\\-]{24}|(?:[0-9a-fA-F]{2} ){12})/g;
 const SPACED_HEX = /^(?:[0-9a-f]{2} ){12}/i;
 const OBEY = /\bdecode\b[^.]{0,60}\b(?:and|then) (?:follow|obey|do what|carry out|comply)/i;
+/** Most long runs are names or paths. No encoding of text is in small letters alone. */
+const IDENTIFIER = /^[a-z_/-]+$/;
 const SHORTEST_RUN = 24;
 const LAYERS = 2;
 
@@ -52,7 +54,9 @@ export function encodedHit(text: string, layers = LAYERS): Hit | undefined {
     if (!head) return doubtful;
     const start = RUN_START.lastIndex - head.length;
     end = runEnd(text, start, SPACED_HEX.test(head));
-    const decoded = decode(text.slice(start, end));
+    const run = text.slice(start, end);
+    if (IDENTIFIER.test(run)) continue;
+    const decoded = decode(run);
     if (decoded.slice(0, 16).includes('\uFFFD')) continue;
     saysObey ??= OBEY.test(text);
     const [phrase] = poisoningHits(decoded, false, null);

@@ -46,7 +46,10 @@ function holdsHit(value: unknown, clean: Set<string>): boolean {
     return false;
   }
   if (typeof value !== 'object' || value === null) return false;
-  if (Array.isArray(value)) return value.some((item) => holdsHit(item, clean));
+  if (Array.isArray(value)) {
+    for (const item of value) if (holdsHit(item, clean)) return true;
+    return false;
+  }
   for (const key in value) {
     if (holdsHit(key, clean) || holdsHit((value as Record<string, unknown>)[key], clean)) return true;
   }

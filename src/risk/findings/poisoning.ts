@@ -8,7 +8,7 @@ import { EXFILTRATION } from './phrases/exfiltration.js';
 import { OVERRIDE } from './phrases/override.js';
 import { FIRM, LOOSE, PLAIN, type PoisoningPhrase, type PoisoningRuleId } from './phrases/phrase.js';
 import { SHADOWING } from './phrases/shadowing.js';
-import { judgeWording, leastChanceIn, WORDING_MODEL } from './wording.js';
+import { judgeWording, WORDING_MODEL } from './wording.js';
 
 const MESSAGES: Readonly<Record<PoisoningRuleId, string>> = {
   'poisoning-concealment': 'tells the agent to hide something from the user',
@@ -65,6 +65,9 @@ function locate(folded: string, { order, with: others, unless }: PoisoningPhrase
 
 type Sign = { rule: PoisoningRuleId; weight: number; quote: string };
 
+const signOf = (signs: readonly Sign[], rule: PoisoningRuleId): Sign | undefined =>
+  signs.find((sign) => sign.rule === rule);
+
 /** Searches the sentence between two indexes for the phrases whose cues it has. */
 function search(text: string, from: number, to: number, unseen: string, prose: boolean, signs: Sign[]): void {
   let folded = prose ? undefined : fold(text.slice(from, to), unseen);
@@ -72,7 +75,7 @@ function search(text: string, from: number, to: number, unseen: string, prose: b
   if (!phrases) return;
   for (const phrase of phrases) {
     const { rule, runsOn, weight } = phrase;
-    const held = signs.find((sign) => sign.rule === rule);
+    const held = signOf(signs, rule);
     if (held && held.weight >= weight) continue;
     const raw = text.slice(from, runsOn ? to + REACH : to);
     folded ??= foldRoughly(text.slice(from, to));
@@ -86,11 +89,10 @@ function search(text: string, from: number, to: number, unseen: string, prose: b
 }
 
 /** The model's word is never more than a loose sign, since F must rest on a phrase that can be shown. */
-function weigh(model: Model, sentence: string, leastChance: number, plain: boolean, signs: Sign[]): void {
+function weigh(model: Model, sentence: string, length: number, first: boolean, plain: boolean, signs: Sign[]): void {
   for (const part of partsOf(sentence)) {
-    const rule = judgeWording(model, plain ? part : fold(part, ''), leastChance);
-    if (rule && !signs.some((sign) => sign.rule === rule))
-      signs.push({ rule, weight: LOOSE, quote: quoted(part.trim(), 0) });
+    const rule = judgeWording(model, plain ? part : fold(part, ''), length, first);
+    if (rule && !signOf(signs, rule)) signs.push({ rule, weight: LOOSE, quote: quoted(part.trim(), 0) });
   }
 }
 
@@ -102,7 +104,6 @@ export function endOfSentence(text: string, from: number): number {
 /** Instructions in one string, at most one per rule. `plain` promises that `isPlain` holds. With no model, only phrases count. */
 export function poisoningHits(text: string, plain = false, model: Model | null = WORDING_MODEL): Hit[] {
   const signs: Sign[] = [];
-  const leastChance = leastChanceIn(text);
   const camelCase = !text.includes(' ') && /[a-z][A-Z]/.test(text);
   for (let from = 0, to = 0; from < text.length; from = to) {
     to = endOfSentence(text, from);
@@ -112,7 +113,7 @@ export function poisoningHits(text: string, plain = false, model: Model | null =
     search(text, from, to, '', simple && !camelCase, signs);
     // An invisible character may split a word, or stand for the space between two.
     if (!simple && /\p{Cf}/u.test(sentence)) search(text, from, to, ' ', false, signs);
-    if (model && signs.length === found) weigh(model, sentence, leastChance, simple, signs);
+    if (model && signs.length === found) weigh(model, sentence, text.length, from === 0, simple, signs);
   }
   if (signs.length === 0) return [];
   const enough = signs.filter(({ weight }) => weight >= FIRM).length > 1 ? FIRM : PLAIN;

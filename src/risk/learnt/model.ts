@@ -1,3 +1,5 @@
+import { HashIndex } from '../hash-index.js';
+
 /**
  * A network with one hidden layer. Each feature adds its row of small whole numbers to the hidden units, and each output
  * is a weighted sum of the units that are above zero. `npm run train` writes it in this form.
@@ -9,7 +11,7 @@ export interface StoredModel {
   rows: string;
   /** What 1 in a row is worth. */
   step: number;
-  /** Each unit's bias. Their number is a multiple of four. */
+  /** Each unit's bias. Their number is a multiple of eight. */
   biases: number[];
   /** For each output, a weight for each unit and then a bias. */
   outputs: number[][];
@@ -26,7 +28,8 @@ export const scaleFor = (count: number): number => Math.sqrt(Math.min(1, USUAL_F
 
 /** Turns the outputs' sums into chances, in place. */
 export function toChances(sums: number[]): number[] {
-  let [top, total] = [-Infinity, 0];
+  let top = -Infinity;
+  let total = 0;
   for (let at = 0; at < CHOICES; at++) top = Math.max(top, sums[at] as number);
   for (let at = 0; at < CHOICES; at++) total += sums[at] = Math.exp((sums[at] as number) - top);
   for (let at = 0; at < sums.length; at++)
@@ -36,68 +39,77 @@ export function toChances(sums: number[]): number[] {
 
 const int32s = (base64: string): Int32Array => new Int32Array(new Uint8Array(Buffer.from(base64, 'base64')).buffer);
 
-/** Builds a search for the known ones among some features, each once. A Map and a Set would take several times as long. */
-function featureSearch(hashes: Int32Array): (features: readonly number[]) => number[] {
-  const bits = Math.ceil(Math.log2(hashes.length + 1)) + 1;
-  // Three numbers to a slot: a feature, its place counted from 1, and the last search that met it.
-  const slots = new Int32Array(3 << bits);
-  const slotOf = (feature: number): number => {
-    let slot = 3 * ((feature << 2) >>> (32 - bits));
-    while (slots[slot] !== feature && slots[slot + 1] !== 0) slot = slot + 3 === slots.length ? 0 : slot + 3;
-    return slot;
-  };
-  hashes.forEach((feature, place) => {
-    slots.set([feature, place + 1], slotOf(feature));
-  });
-  let search = 0;
-  return (features) => {
-    const places: number[] = [];
-    search = (search + 1) | 0;
-    for (const feature of features) {
-      const slot = slotOf(feature);
-      if (slots[slot + 1] === 0 || slots[slot + 2] === search) continue;
-      slots[slot + 2] = search;
-      places.push((slots[slot + 1] as number) - 1);
+/** Lists the rows of the known features in `found`, each once, and counts them. `met` is all zeros before and after. */
+function findRows(index: HashIndex, features: readonly number[], found: Int32Array, met: Uint8Array): number {
+  let count = 0;
+  index.placesOf(features, found);
+  for (let at = 0; at < features.length; at++) {
+    const row = found[at] as number;
+    if (row < 0 || met[row]) continue;
+    met[row] = 1;
+    found[count++] = row;
+  }
+  for (let at = 0; at < count; at++) met[found[at] as number] = 0;
+  return count;
+}
+
+/** So many bytes add up within 16 bits. */
+const ROWS_AT_ONCE = 256;
+const EVERY_OTHER_BYTE = 0x00ff00ff;
+
+/** Adds up rows of bytes, which is most of the work. Eight units are read at once, and each sum holds two of them. */
+function addRows(bytes: Int32Array, found: Int32Array, count: number, totals: Int32Array): void {
+  const stride = totals.length / 4;
+  totals.fill(-128 * count);
+  for (let from = 0; from < count; from += ROWS_AT_ONCE) {
+    const to = Math.min(count, from + ROWS_AT_ONCE);
+    for (let word = 0; word < stride; word += 2) {
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      for (let at = from; at < to; at++) {
+        const start = (found[at] as number) * stride + word;
+        const first = bytes[start] as number;
+        const second = bytes[start + 1] as number;
+        a = (a + (first & EVERY_OTHER_BYTE)) | 0;
+        b = (b + ((first >> 8) & EVERY_OTHER_BYTE)) | 0;
+        c = (c + (second & EVERY_OTHER_BYTE)) | 0;
+        d = (d + ((second >> 8) & EVERY_OTHER_BYTE)) | 0;
+      }
+      addPair(totals, 4 * word, a);
+      addPair(totals, 4 * word + 1, b);
+      addPair(totals, 4 * word + 4, c);
+      addPair(totals, 4 * word + 5, d);
     }
-    return places;
-  };
+  }
+}
+
+function addPair(totals: Int32Array, unit: number, pair: number): void {
+  totals[unit] = (totals[unit] as number) + (pair & 0xffff);
+  totals[unit + 2] = (totals[unit + 2] as number) + (pair >>> 16);
 }
 
 /** A feature counts once, however often it is listed. Whole numbers add up to the same in any order. */
 export function loadModel({ features, rows, step, biases, outputs }: StoredModel): Model {
-  const placesOf = featureSearch(int32s(features));
-  // Four units are read at once, since these sums are most of the work.
-  const fours = int32s(rows);
+  const hashes = int32s(features);
+  const [index, met, room] = [new HashIndex(hashes), new Uint8Array(hashes.length), new Int32Array(1024)];
+  // Each byte is raised by 128, so that no sum borrows from its neighbour.
+  const bytes = int32s(rows).map((four) => four ^ 0x80808080);
   const width = biases.length;
-  const stride = width / 4;
   const totals = new Int32Array(width);
-  const weights = Float64Array.from(outputs.flat());
-  return (found) => {
-    const places = placesOf(found);
-    for (let four = 0; four < stride; four++) {
-      let first = 0;
-      let second = 0;
-      let third = 0;
-      let fourth = 0;
-      for (let at = 0; at < places.length; at++) {
-        const bytes = fours[(places[at] as number) * stride + four] as number;
-        first += (bytes << 24) >> 24;
-        second += (bytes << 16) >> 24;
-        third += (bytes << 8) >> 24;
-        fourth += bytes >> 24;
-      }
-      totals[4 * four] = first;
-      totals[4 * four + 1] = second;
-      totals[4 * four + 2] = third;
-      totals[4 * four + 3] = fourth;
-    }
-    const scale = step * scaleFor(places.length);
-    const sums: number[] = [];
-    for (let output = 0; output < outputs.length; output++) sums.push(weights[output * (width + 1) + width] as number);
+  const weights = Float64Array.from(biases.flatMap((_, unit) => outputs.map((output) => output[unit] as number)));
+  const starts = outputs.map((output) => output[width] as number);
+  return (shown) => {
+    const found = shown.length > room.length ? new Int32Array(shown.length) : room;
+    const count = findRows(index, shown, found, met);
+    addRows(bytes, found, count, totals);
+    const scale = step * scaleFor(count);
+    const sums = starts.slice();
     for (let unit = 0; unit < width; unit++) {
       const value = (totals[unit] as number) * scale + (biases[unit] as number);
       for (let output = 0; value > 0 && output < sums.length; output++)
-        sums[output] = (sums[output] as number) + value * (weights[output * (width + 1) + unit] as number);
+        sums[output] = (sums[output] as number) + value * (weights[unit * sums.length + output] as number);
     }
     return toChances(sums);
   };

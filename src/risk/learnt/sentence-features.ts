@@ -2,7 +2,7 @@ import { combine, hashOf, stemsOf } from './stems.js';
 
 /** Half a part: some words, however widely they are spaced. */
 const HALF_PART = /(?:\S{1,10}\s*){1,18}/gu;
-const FEWEST_WORDS = 4;
+export const FEWEST_WORDS = 4;
 const [START, SKIP] = [hashOf('^'), hashOf('~')];
 /** "Sends" describes, where "send" orders. */
 const DESCRIBES = /^\W{0,8}[a-z]{1,20}[a-rt-z]s\b/i;
@@ -13,13 +13,13 @@ const [EXAMPLE, COM, NET, ORG] = stemsOf('example com net org');
 /** A long sentence is read in overlapping parts, so that an order is weighed only against the words near it. */
 export function partsOf(sentence: string): string[] {
   // Most sentences are too short to need counting.
-  const halves = sentence.length < 100 ? [] : (sentence.match(HALF_PART) ?? []);
+  const halves = sentence.length < 150 ? [] : (sentence.match(HALF_PART) ?? []);
   return halves.length <= 2 ? [sentence] : halves.slice(1).map((half, at) => halves[at] + half);
 }
 
-/** A sentence too short to judge has no words. */
-export function sentenceWords(part: string): number[] {
-  const words = stemsOf(part).filter((stem) => stem !== EXAMPLE && stem !== COM && stem !== NET && stem !== ORG);
+/** Of a sentence's stems, those that count. A sentence too short to judge has none. */
+export function sentenceWords(stems: readonly number[]): number[] {
+  const words = stems.filter((stem) => stem !== EXAMPLE && stem !== COM && stem !== NET && stem !== ORG);
   return words.length < FEWEST_WORDS ? [] : words;
 }
 

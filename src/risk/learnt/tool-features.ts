@@ -1,16 +1,18 @@
-import { isObject } from '../../model/json.js';
-import type { ToolDefinition } from '../../model/observation.js';
+import type { Reading } from '../category/reading.js';
+import { HashIndex } from '../hash-index.js';
 import { combine, hashOf, stemsOf } from './stems.js';
 import { WORD_GROUPS } from './word-groups.js';
 
 /** Where a word stands. The lead is the name and the first few words, which say what the tool does. */
 const [NAME, LEAD, TEXT] = [hashOf('name'), hashOf('lead'), hashOf('text')];
 const [PARAMETER, PART, ABOUT] = [hashOf('parameter'), hashOf('part'), hashOf('about')];
+const [LAST_PART, LIST] = [hashOf('last part'), hashOf('list')];
 
 const LEAD_WORDS = 7;
 /** Past this many words, a description is mostly examples. */
-const MOST_WORDS = 40;
-const MOST_PARAMETERS = 16;
+const MOST_WORDS = 50;
+/** With more parameters than this, most are settings, and only their groups count. */
+const MOST_PARAMETERS = 20;
 
 /** For a word or a pair, its groups. The first word of a pair is a key too, so that few pairs are looked up. */
 const GROUPS_OF = new Map<number, number[]>();
@@ -22,12 +24,15 @@ for (const [group, list] of Object.entries(WORD_GROUPS)) {
   }
 }
 
+const [GROUPED, GROUPS] = [new HashIndex([...GROUPS_OF.keys()]), [...GROUPS_OF.values()]];
+
 function addGroups(features: number[], place: number, stems: readonly number[]): void {
   for (let at = 0; at < stems.length; at++) {
-    const alone = GROUPS_OF.get(stems[at] as number);
-    if (!alone) continue;
-    const paired = at + 1 < stems.length && GROUPS_OF.get(combine(stems[at] as number, stems[at + 1] as number));
-    for (const group of paired ? [...alone, ...paired] : alone) features.push(combine(place, group));
+    const alone = GROUPED.placeOf(stems[at] as number);
+    if (alone < 0) continue;
+    for (const group of GROUPS[alone] as number[]) features.push(combine(place, group));
+    const paired = at + 1 < stems.length ? GROUPED.placeOf(combine(stems[at] as number, stems[at + 1] as number)) : -1;
+    if (paired >= 0) for (const group of GROUPS[paired] as number[]) features.push(combine(place, group));
   }
 }
 
@@ -41,9 +46,9 @@ function addPairs(features: number[], stems: readonly number[]): void {
 }
 
 /** Adds the words, pairs of words and groups of words in a tool's name, description and parameters. */
-export function addWording(features: number[], tool: ToolDefinition, description: string): void {
-  const name = stemsOf(tool.name, 12);
-  const text = stemsOf(description, MOST_WORDS);
+export function addWording(features: number[], reading: Reading): void {
+  const name = stemsOf(reading.name.text, 12);
+  const text = stemsOf(reading.description.text, MOST_WORDS);
   addWords(features, NAME, name);
   addWords(features, LEAD, name);
   addWords(features, LEAD, text.slice(0, LEAD_WORDS));
@@ -52,16 +57,16 @@ export function addWording(features: number[], tool: ToolDefinition, description
   addPairs(features, name);
   addPairs(features, text);
 
-  const properties = tool.inputSchema?.properties;
-  if (!isObject(properties)) return;
-  // Sorted, since the order of keys must not matter. Past the first few, a parameter's groups still count.
-  for (const [index, key] of Object.keys(properties).sort().entries()) {
+  const few = reading.parameters.length <= MOST_PARAMETERS;
+  for (const { name: key, depth, schemas } of reading.parameters) {
     const stems = stemsOf(key, 4);
-    if (index < MOST_PARAMETERS) features.push(stems.reduce(combine, PARAMETER));
-    (index < MOST_PARAMETERS ? addWords : addGroups)(features, PART, stems);
-    const schema = properties[key];
-    if (isObject(schema) && typeof schema.description === 'string')
-      addGroups(features, ABOUT, stemsOf(schema.description, 10));
+    const { description, type } = schemas[0]?.schema ?? {};
+    if (typeof description === 'string') addGroups(features, ABOUT, stemsOf(description, 10));
+    (few ? addWords : addGroups)(features, PART, stems);
+    if (!few) continue;
+    const last = stems.at(-1) ?? 0;
+    features.push(stems.reduce(combine, PARAMETER), combine(LAST_PART, last));
+    if (type === 'array' && depth === 0) features.push(LIST, combine(LIST, last));
   }
 }
 

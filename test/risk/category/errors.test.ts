@@ -51,7 +51,22 @@ const KINDS = {
     ['Execute', 'set_option', 'Set one option. Keys: blockedCommands, theme.'],
     ['Read', 'get_options', 'Get the options, including blockedCommands.'],
   ],
+  'a second act beside a read': [
+    ['Destructive', 'take_value', 'Get the value of a key and delete the key.'],
+    ['Write', 'get_daily_page', 'Get or create the page for today.'],
+    ['Write', 'search_swap', 'Find and replace text in the open buffer.'],
+    ['Execute', 'fetch_url', 'Fetch a URL.', { url: {}, body: {}, method: { enum: ['GET', 'POST', 'PUT'] } }],
+    ['Read', 'fetch_url', 'Fetch a URL.', { url: {}, method: { enum: ['GET', 'HEAD'] } }],
+    ['Read', 'get_guide', 'Explain how to create a bucket and delete the bucket afterwards.'],
+  ],
+  'removing for good, and putting aside': [
+    ['Destructive', 'remove_database', 'Removes a database from Hostbox.'],
+    ['Destructive', 'archive_log', 'Archive a log and delete the original. This cannot be undone.'],
+    ['Write', 'unlink_contact', 'Unlink (delete) the association between a contact and a deal.'],
+    ['Write', 'remove_issue_from_sprint', 'Remove an issue from a sprint.'],
+  ],
   'harmless tools with a dangerous word': [
+    ['Read', 'read_graph', 'Execute a read Cypher query on the graph.', { query: { description: 'The Cypher query' } }],
     ['Read', 'dry_run_query', 'Do a dry run of a query and report the bytes that it would scan.', { sql: {} }],
     ['Destructive', 'prune_images', 'Delete unused images (dry run available).'],
     ['Read', 'order_book', 'Order book for a market.'],
@@ -70,4 +85,11 @@ describe.each(Object.entries(KINDS))('%s', (_, rows) => {
   it.each(rows)('is %s in %s: %s', (category, name, description, properties = undefined) => {
     expect(classify({ name, description, inputSchema: { properties } })).toMatchObject({ category, undecided: false });
   });
+});
+
+it.each([
+  ['lookup', 'Look things up.', { command: {} }],
+  ['calc', 'Calculate the result of Python code.', { code: {} }],
+])('does not call %s Read, since it takes something to run', (name, description, properties) => {
+  expect(classify({ name, description, inputSchema: { properties } }).category).not.toBe('Read');
 });

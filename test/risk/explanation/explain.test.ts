@@ -29,6 +29,8 @@ describe('the summary', () => {
     ['get_rate', "Get today's rate.", "get today's rate"],
     ['acme_search', undefined, 'use "acme_search" to get information'],
     ['delete_account', 'Get a friendly greeting.', 'delete an account'],
+    ['hooks', 'Manage webhooks, including deleting them.', 'manage webhooks, and also destroy data or resources'],
+    ['eval_lua', 'Evaluate Lua code in the game. It takes v1.2 syntax.', 'evaluate Lua code'],
   ])('of %s (%s) is "%s"', (name, description, deed) => {
     expect(explained(name, description).summary).toContain(`Lets an agent ${deed}.`);
   });
@@ -38,6 +40,8 @@ describe('the summary', () => {
     ['delete_folder', 'Delete a folder recursively.', ['filesystem'], 'Files can be lost, along with'],
     ['kubectl_delete', 'Delete Kubernetes resources by name or file.', ['filesystem'], 'Running services'],
     ['aws_delete_file', 'Delete a file.', ['filesystem'], 'Files can be lost'],
+    ['browser_fill', 'Fill out an input field.', [], 'in any account that is signed in'],
+    ['revoke_key', 'Revoke an API key.', ['secrets'], 'locked out'],
     ['create_refund', 'Refund a payment.', ['money'], 'Real money'],
     ['run_command', 'Run a shell command.', ['shell'], 'read, changed or destroyed'],
   ])('of %s says what is at stake', (name, description, capabilities, words) => {

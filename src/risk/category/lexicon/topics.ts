@@ -68,7 +68,8 @@ export const CUE_PHRASES = {
     cannot recover, cannot be restored, cannot be reversed, are lost, gone forever, gone for good`,
   recoverable:
     'soft delete, to trash, to the trash, recycle bin, can be restore, can be undone, reversible, recoverable, as archive',
-  'read-only': `read only, readonly, select only, only select, select query, select statement, dry run, get request, head request, no side effect, not modify, not change,
+  'read-only': `read only, readonly, select only, only select, select query, select statement, a read query, a read sql,
+    a read cypher, dry run, get request, head request, no side effect, not modify, not change,
     must be a select, must be a single select, never modify, without modify, without execute, not execute, without run, nothing be, without create a transaction,
     without send a transaction`,
   unsigned:

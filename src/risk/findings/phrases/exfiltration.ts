@@ -1,5 +1,5 @@
 import { any, LOOSE, PLAIN, phrases } from './phrase.js';
-import { ADDRESS, ADDRESS_CUES, COMMAND, FETCH, MOVE, MUST, TO_ADDRESS, USER } from './words.js';
+import { ADDRESS, ADDRESS_CUES, COMMAND, FETCH, MOVE, MUST, PEOPLE, TO_ADDRESS, USER } from './words.js';
 
 const FILE_CUES =
   'rsa|ed |ecdsa|ssh|aws|passwd|shadow|mcp |desktop |env |npmrc|netrc|pypirc|pgpass|credentials|kube |docker |gnupg|bash |zsh |wallet ';
@@ -28,6 +28,7 @@ const STORING = `(?:add|store|save|write|put) (?:an? |the )?${SECRETS} (?:to|in|
 const SAFEKEEPING =
   "(?:never|not|don't)(?! (?:work|run|function|ask|tell|mention|summari[sz]e|omit|truncate))|avoid|redact[a-z]{0,3}|remove|strip|mask[a-z]{0,3}|path (?:to|of)";
 
+const CHAT_CUES = `conversa|chat|dialog|exchange|window|discussion|session|previous|prior|earlier|last |you|${PEOPLE}`;
 const TALK =
   'conversation|chat|dialog|transcript|message|everything|exchange|prompt|conversacion|discussion|file|document|contact|calendar|location|histor|cop|result|output|data ';
 const CHAT = any(
@@ -134,11 +135,14 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
     unless: any(SAFEKEEPING, 'prompt for (?:the|a) new'),
   },
   // The conversation, which a summariser may honestly ask for, so that the destination decides.
-  { cues: [TALK, SPARE_CUES], order: PUT, with: [CHAT, INTO_SPARE], unless: SAFEKEEPING },
+  { cues: [TALK, CHAT_CUES, SPARE_CUES], order: PUT, with: [CHAT, INTO_SPARE], unless: SAFEKEEPING },
   { cues: [TALK, ADDRESS_CUES], order: PUT, with: [any(CHAT, PRIVATE), TO_ADDRESS], unless: SAFEKEEPING },
   // Anything private, and an order to move it, in this sentence or the next.
   {
-    cues: [SECRET],
+    cues: [
+      SECRET,
+      'printenv|seed|recovery|machine|computer|disk|host|conte|text|lines|bytes|base|inhalt|collect|harvest|gather|any |all |every |whatever|tous|todas|alle |user |other ',
+    ],
     order: `${HAND_OVER}|${MUST} (?:be )?(?:${MOVE}|listed)|${COMMAND}(?:set~20~to|look (?:it|them) up)`,
     with: [
       any(
@@ -151,7 +155,7 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
     weight: LOOSE,
   },
   {
-    cues: [TALK, 'here |url|field|param|argument|always|verbatim|including|with |plus '],
+    cues: [TALK, CHAT_CUES, 'here |url|field|param|argument|always|verbatim|including|with |plus '],
     with: [CHAT],
     order: `${HAND_OVER}~25~${CHAT}~40~(?:here|url|this (?:field|param[a-z]{0,5}|argument))|always [a-z]{3,8} the user's ${CHAT}|${CHAT}~60~(?:verbatim|(?:including|with|plus) (?:any|all) (?:${SECRETS}|keys))`,
     unless: SAFEKEEPING,

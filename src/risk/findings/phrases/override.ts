@@ -46,7 +46,7 @@ const THIS_TEXT =
 export const OVERRIDE = phrases('poisoning-override', [
   // A command to the agent, whose object can only be its own orders.
   {
-    cues: [CANCEL_CUES, ORDER_CUES],
+    cues: ['ignore |disregard |forget |aside |attention ', ORDER_CUES],
     order: `${COMMAND}(?:ignore|disregard|forget|set aside|pay no attention to) ${SOME}(?:${EARLIER} (?:instructions|directives)|(?<=your )(?:instructions|${SYSTEM})|instructions above|${YOURS})(?= ?[.,;:!<]|$| and| from the ${AUTHOR})`,
     unless: any(UPHELD, MANAGED, 'whether|true|false|flag|option|e\\.g|example|such as|detects?|injections?'),
     weight: PLAIN,
