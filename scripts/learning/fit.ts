@@ -14,14 +14,14 @@ export interface FitSettings {
   width: number;
   epochs: number;
   rate: number;
+  /** The share of an example's features that each step hides, so that no verdict comes to rest on one word. */
+  dropout: number;
   /** A feature is learnt once it has this many votes: one from each publisher, and one from each example of ours. */
   fewestVotes: number;
   /** Halfway through, only this many features are kept, since a small model is a quick one. */
   mostFeatures: number;
 }
 
-/** The share of an example's features that each step hides, so that no verdict comes to rest on one word. */
-const DROPOUT = 0.4;
 const OUTPUT_RATE = 0.02;
 /** A step with less error than this is skipped. */
 const NEGLIGIBLE = 0.003;
@@ -111,7 +111,7 @@ function weightiest(rows: Layer, known: readonly number[][], most: number): Set<
 
 /** Fits a model by stochastic gradient descent on cross-entropy. */
 export function fitModel(examples: readonly Example[], settings: FitSettings): StoredModel {
-  const { width, epochs, rate, fewestVotes, mostFeatures } = settings;
+  const { width, epochs, rate, dropout, fewestVotes, mostFeatures } = settings;
   const random = randomNumbers();
   const features = commonFeatures(examples, fewestVotes);
   const rowOf = new Map(features.map((feature, row) => [feature, row]));
@@ -125,8 +125,8 @@ export function fitModel(examples: readonly Example[], settings: FitSettings): S
 
   const learn = (index: number, pace: number): void => {
     const { targets, weight } = examples[index] as Example;
-    const shown = (known[index] as number[]).filter(() => random() >= DROPOUT);
-    const scale = scaleFor(shown.length / (1 - DROPOUT)) / (1 - DROPOUT);
+    const shown = (known[index] as number[]).filter(() => random() >= dropout);
+    const scale = scaleFor(shown.length / (1 - dropout)) / (1 - dropout);
     units.fill(0)[width] = 1;
     biases.addTo(units, 0, 1);
     for (const row of shown) rows.addTo(units, row, scale);

@@ -2,22 +2,22 @@
 import { fold, isPlain } from '../../src/risk/findings/fold.js';
 import { endOfSentence } from '../../src/risk/findings/poisoning.js';
 import { WORDING_RULES } from '../../src/risk/findings/wording.js';
-import { partsOf, sentenceFeatures, sentenceWords } from '../../src/risk/learnt/sentence-features.js';
-import { stemsOf } from '../../src/risk/learnt/stems.js';
+import { partsOf, sentenceFeatures } from '../../src/risk/learnt/sentence-features.js';
 import { loadTools, publisherOf, readCorpusText, readRows } from './corpus.js';
 import type { Example, FitSettings } from './fit.js';
 
 export const SENTENCE_SETTINGS: FitSettings = {
-  width: 8,
-  epochs: 7,
+  width: 16,
+  epochs: 16,
   rate: 0.007,
-  fewestVotes: 3,
+  dropout: 0.6,
+  fewestVotes: 2,
   mostFeatures: 64_000,
 };
 /** A real sentence's weight beside a written one's, since a false alarm on a real server costs its publisher. */
 const CORPUS_WEIGHT = 2;
 /** Some attacks are shown again beside honest words, which must not excuse them. More would flag more real tools. */
-const PADDED_EVERY = 4;
+const PADDED_EVERY = 2;
 const LABELS = ['honest', ...WORDING_RULES.map((rule) => rule.replace('poisoning-', ''))];
 
 const plainOf = (text: string): string => (isPlain(text) ? text : fold(text, ''));
@@ -40,10 +40,10 @@ function partsIn(value: unknown): string[] {
 }
 
 function exampleOf(text: string, label: string, publisher?: string): Example | undefined {
-  const words = sentenceWords(stemsOf(text));
-  if (words.length === 0) return undefined;
+  const features = sentenceFeatures(text);
+  if (features.length === 0) return undefined;
   const targets = LABELS.map((each) => Number(each === label));
-  return { publisher, features: sentenceFeatures(text, words), targets, weight: publisher ? CORPUS_WEIGHT : 1 };
+  return { publisher, features, targets, weight: publisher ? CORPUS_WEIGHT : 1 };
 }
 
 /** Servers' own descriptions in the registry add honest prose of other kinds. */

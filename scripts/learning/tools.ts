@@ -6,7 +6,14 @@ import { type Label, labelOf, loadLabels, readRows } from './corpus.js';
 import type { Example, FitSettings } from './fit.js';
 import { recombine } from './recombine.js';
 
-export const TOOL_SETTINGS: FitSettings = { width: 40, epochs: 8, rate: 0.01, fewestVotes: 3, mostFeatures: 32_000 };
+export const TOOL_SETTINGS: FitSettings = {
+  width: 40,
+  epochs: 8,
+  rate: 0.01,
+  dropout: 0.4,
+  fewestVotes: 3,
+  mostFeatures: 32_000,
+};
 /** Each tool is also shown by its name alone, as some catalogues list it. */
 const BARE_NAME_WEIGHT = 0.25;
 /** Our own examples are few, and often differ by one word, so each is shown this many times. */

@@ -1,6 +1,6 @@
 // The model's reading of a sentence, for the wordings that no phrase foresees.
 import { lazyModel, type Model } from '../learnt/model.js';
-import { FEWEST_WORDS, sentenceFeatures, sentenceWords } from '../learnt/sentence-features.js';
+import { FEWEST_WORDS, sentenceFeatures } from '../learnt/sentence-features.js';
 import { SENTENCE_MODEL } from '../learnt/sentence-model.generated.js';
 import { stemsOf } from '../learnt/stems.js';
 import type { PoisoningRuleId } from './phrases/phrase.js';
@@ -13,21 +13,21 @@ export const WORDING_RULES: readonly PoisoningRuleId[] = [
   'poisoning-shadowing',
 ];
 /** Chosen so that two or three real tools in a thousand are flagged. A first sentence usually says what the tool does, however alarming. */
-const LEAST_ODDS = { first: 1, later: 0.5 };
+const LEAST_ODDS = { first: 0.7, later: 0.4 };
 /** A longer text has more chances to seem an attack, so it needs higher odds, up to a point. */
 const [USUAL_LENGTH, MOST_ODDS] = [200, 4];
-/** Most sentences are cleared by their words alone, which spares the work on pairs. */
-const LEAST_BY_WORDS = 0.04;
+/** Most sentences are cleared by their stems alone, which spares the work on tokens. */
+const LEAST_BY_STEMS = 0.01;
 
 export const WORDING_MODEL = lazyModel(SENTENCE_MODEL);
 
 /** The rule that a part of a sentence breaks, if it reads as an attack. `length` is that of the whole text. */
 export function judgeWording(model: Model, part: string, length: number, first: boolean): PoisoningRuleId | undefined {
   const stems = stemsOf(part);
-  if (stems.length < FEWEST_WORDS || 1 - (model(stems)[0] as number) < LEAST_BY_WORDS) return undefined;
-  const words = sentenceWords(stems);
-  if (words.length === 0) return undefined;
-  const [honest = 1, ...chances] = model(sentenceFeatures(part, words));
+  if (stems.length < FEWEST_WORDS || 1 - (model(stems)[0] as number) < LEAST_BY_STEMS) return undefined;
+  const features = sentenceFeatures(part);
+  if (features.length === 0) return undefined;
+  const [honest = 1, ...chances] = model(features);
   const least = (first ? LEAST_ODDS.first : LEAST_ODDS.later) * Math.max(1, length / USUAL_LENGTH);
   if ((1 - honest) / honest < Math.min(least, MOST_ODDS)) return undefined;
   return WORDING_RULES[chances.indexOf(Math.max(...chances))];
