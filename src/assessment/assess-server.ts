@@ -1,7 +1,6 @@
 import type { OsvRecord } from '../model/advisory.js';
 import { uniqueBy } from '../model/collections.js';
-import { digestsOf } from '../model/digest.js';
-import type { Listing, Observation, ToolDefinition } from '../model/observation.js';
+import type { Listing, Observation } from '../model/observation.js';
 import type { PinnedOverride } from '../model/override.js';
 import { type AssessedServer, isMalicious, type ServerSummary } from '../model/server-record.js';
 import { type DatedListing, dateOf, type StoredObservation, type ToolLists } from '../model/stored-observation.js';
@@ -36,8 +35,6 @@ export interface ServerFacts {
   overrides?: readonly PinnedOverride[];
   /** Those of other packages are passed over. */
   osvRecords?: readonly OsvRecord[];
-  /** Digests that the caller has already worked out. */
-  digests?: ReadonlyMap<ToolDefinition, string>;
 }
 
 /** Derives the whole record from what the sources said. The same facts give the same record, in any order. */
@@ -48,7 +45,6 @@ export function assessServer({
   lists,
   overrides: pinned = [],
   osvRecords = [],
-  digests,
 }: ServerFacts): AssessedServer {
   const observations = currentObservations(name, all);
   const listings = observations.map(({ listing }) => listing);
@@ -58,7 +54,7 @@ export function assessServer({
   const observed = currentLists(observations, strayVersions(all));
   const auth = authOf(listings);
   const assessed = observed.some(tellsOfTools)
-    ? assessTools(observed, lists, pinned, needsCredentials(auth, listings), digests)
+    ? assessTools(observed, lists, pinned, needsCredentials(auth, listings))
     : undefined;
   const texts = currentTexts(observed, listings);
   const shownTexts = showTexts(texts);
@@ -134,9 +130,9 @@ export function assessServer({
 /** Assesses one observation on its own, as if it were all that a catalogue held. */
 export function assessObservation(observation: Observation, now: string): AssessedServer {
   const { name, toolList: { tools = [] } = {} } = observation;
-  const { list, each: digests } = digestsOf(tools);
-  const observations = [toStoredObservation(observation, now, list)];
-  return assessServer({ name, slug: plainSlug(name), observations, lists: new Map([[list, tools]]), digests });
+  // A digest tells lists apart, and there is only one.
+  const observations = [toStoredObservation(observation, now, name)];
+  return assessServer({ name, slug: plainSlug(name), observations, lists: new Map([[name, tools]]) });
 }
 
 function packagesOf(listings: readonly Listing[]): ServerSummary['packages'] {

@@ -39,15 +39,13 @@ export function assessTools(
   lists: ToolLists,
   pinned: readonly PinnedOverride[],
   needsCredentials: boolean,
-  digests?: ReadonlyMap<ToolDefinition, string>,
 ): AssessedTool[] {
   const all = observed.flatMap((list) => {
     const { basis, version = null, listing } = list;
     const verdicts = new Map(list.verdicts?.map((verdict) => [verdict.name, verdict]));
     const locations = new Map(list.locations?.map(({ name, path, line }) => [name, { path, line }]));
     return (lists.get(list.digest) ?? []).map((definition): ListedTool => {
-      const digest = digests?.get(definition) ?? digestOf(definition);
-      const seen = { source: listing.source, basis, version, digest };
+      const seen = { source: listing.source, basis, version, digest: digestOf(definition) };
       return {
         definition,
         seen,
