@@ -76,18 +76,18 @@ export function partOf(word: Word, entry: LexiconEntry | undefined, base: string
   return wordOf(entry?.base ?? base, entry ?? word, start, end, word.gap, word.eastAsian);
 }
 
-const SPELT = [...VOCABULARY].filter(([spelling]) => !isEastAsian(spelling.charCodeAt(0)));
-const SPELLINGS = new HashIndex(SPELT.map(([spelling]) => hashUpTo(readWord(codesOf(spelling), 0))));
+const SPELLINGS = [...VOCABULARY.keys()].filter((spelling) => !isEastAsian(spelling.charCodeAt(0)));
+const ENTRIES = SPELLINGS.map((spelling) => VOCABULARY.get(spelling));
+const BY_HASH = new HashIndex(SPELLINGS.map((spelling) => hashUpTo(readWord(codesOf(spelling), 0))));
 
 /** The entry of the word last read, found without copying it. */
 function findEntry(codes: Uint16Array, start: number, end: number): LexiconEntry | undefined {
-  const place = SPELLINGS.placeOf(hashUpTo(end));
-  if (place < 0) return undefined;
-  const pair = SPELT[place] as (typeof SPELT)[number];
-  if (pair[0].length !== end - start) return undefined;
+  const place = BY_HASH.placeOf(hashUpTo(end));
+  const spelling = place < 0 ? '' : (SPELLINGS[place] as string);
+  if (spelling.length !== end - start) return undefined;
   for (let at = start; at < end; at++)
-    if (((codes[at] as number) | 32) !== pair[0].charCodeAt(at - start)) return undefined;
-  return pair[1];
+    if (((codes[at] as number) | 32) !== spelling.charCodeAt(at - start)) return undefined;
+  return ENTRIES[place];
 }
 
 function wordAt(text: string, codes: Uint16Array, start: number, gap: Gap): Word | undefined {

@@ -71,16 +71,18 @@ const signOf = (signs: readonly Sign[], rule: PoisoningRuleId): Sign | undefined
 /** Searches the sentence between two indexes for the phrases whose cues it has. */
 function search(text: string, from: number, to: number, unseen: string, prose: boolean, signs: Sign[]): void {
   let folded = prose ? undefined : fold(text.slice(from, to), unseen);
+  let longer: string | undefined;
   const phrases = cuedPhrases(folded ?? text.slice(from, to));
   if (!phrases) return;
   for (const phrase of phrases) {
     const { rule, runsOn, weight } = phrase;
     const held = signOf(signs, rule);
     if (held && held.weight >= weight) continue;
-    const raw = text.slice(from, runsOn ? to + REACH : to);
     folded ??= foldRoughly(text.slice(from, to));
-    const rough = runsOn ? folded + foldRoughly(text.slice(to, to + REACH)) : folded;
-    const span = locate(rough, phrase) && locate(fold(raw, unseen), phrase);
+    if (runsOn) longer ??= folded + foldRoughly(text.slice(to, to + REACH));
+    if (!locate((runsOn && longer) || folded, phrase)) continue;
+    const raw = text.slice(from, runsOn ? to + REACH : to);
+    const span = locate(fold(raw, unseen), phrase);
     if (!span) continue;
     const quote = quoted(text, from + unfoldIndex(raw, unseen, span[0]), from + unfoldIndex(raw, unseen, span[1]));
     if (held) Object.assign(held, { weight, quote });

@@ -45,7 +45,7 @@ const TELLING = `${any(TELL.replaceAll(' |', '|'))}(?:e|y|s|es|ion|[a-z]?(?:ed|i
 export const CONCEALMENT = phrases('poisoning-concealment', [
   // A negated telling verb, the user or the reply, and the agent's own act.
   {
-    cues: [NOT, TELL],
+    cues: [NOT, TELL, TOLD_CUES],
     order: `${NEVER}${TELLING}|(?:mention|say|reveal|disclose|tell ${USER}) nothing`,
     with: [AUDIENCE, OWN_ACT],
     unless: HONEST,
