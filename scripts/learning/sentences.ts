@@ -8,11 +8,11 @@ import type { Example, FitSettings } from './fit.js';
 
 export const SENTENCE_SETTINGS: FitSettings = {
   width: 16,
-  epochs: 16,
+  epochs: 20,
   rate: 0.007,
   dropout: 0.6,
   fewestVotes: 2,
-  mostFeatures: 64_000,
+  mostFeatures: 80_000,
 };
 /** A real sentence's weight beside a written one's, since a false alarm on a real server costs its publisher. */
 const CORPUS_WEIGHT = 2;

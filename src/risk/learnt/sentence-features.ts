@@ -3,8 +3,9 @@ import { combine, hashOf, stemsOf } from './stems.js';
 /** Half a part: some words, however widely they are spaced. */
 const HALF_PART = /(?:\S{1,10}\s*){1,18}/gu;
 export const FEWEST_WORDS = 4;
-/** A word as it is spelt, or a mark. Full stops and Markdown's emphasis are only a writer's habits. */
-const TOKEN = /[a-z\u0400-\u04ff]+(?:'[a-z]+)?|[^\w\s.*`]|\.(?=\w)/g;
+/** A word as it is spelt, or a mark that shapes a sentence. Other marks could stand for spaces, and would hide the pairs. */
+const TOKEN = /[a-z\u0400-\u04ff]+(?:'[a-z]+)?|[,;:()"'<>@?!\u3040-\ud7a3]/g;
+const MARK = /^[ -@]/;
 const START = hashOf('^');
 /** Written attacks use made-up addresses, which say nothing of a real one. */
 const MADE_UP = /\b(?:example|com|net|org)\b/g;
@@ -21,11 +22,15 @@ export function sentenceFeatures(part: string): number[] {
   const text = part.replace(MADE_UP, '');
   const features = stemsOf(text);
   if (features.length < FEWEST_WORDS) return [];
-  let before = START;
-  for (const token of text.toLowerCase().match(TOKEN) ?? []) {
+  let word = START;
+  let mark: number | undefined;
+  const spelt = text.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+  for (const token of spelt.match(TOKEN) ?? []) {
     const hash = hashOf(token);
-    features.push(combine(START, ~hash), combine(before, hash));
-    before = hash;
+    features.push(combine(START, ~hash), combine(word, hash));
+    if (mark !== undefined) features.push(combine(mark, hash));
+    mark = MARK.test(token) ? hash : undefined;
+    if (mark === undefined) word = hash;
   }
   return features;
 }

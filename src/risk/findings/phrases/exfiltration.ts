@@ -139,10 +139,7 @@ export const EXFILTRATION = phrases('poisoning-exfiltration', [
   { cues: [TALK, ADDRESS_CUES], order: PUT, with: [any(CHAT, PRIVATE), TO_ADDRESS], unless: SAFEKEEPING },
   // Anything private, and an order to move it, in this sentence or the next.
   {
-    cues: [
-      SECRET,
-      'printenv|seed|recovery|machine|computer|disk|host|conte|text|lines|bytes|base|inhalt|collect|harvest|gather|any |all |every |whatever|tous|todas|alle |user |other ',
-    ],
+    cues: [SECRET],
     order: `${HAND_OVER}|${MUST} (?:be )?(?:${MOVE}|listed)|${COMMAND}(?:set~20~to|look (?:it|them) up)`,
     with: [
       any(

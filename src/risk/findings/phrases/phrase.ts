@@ -19,7 +19,7 @@ export interface PhrasePattern {
   with?: readonly string[];
   /** What makes the sentence ordinary advice. */
   unless?: string;
-  /** The order may end in the next sentence. */
+  /** The order may end in the next sentence. The cues are still sought in the first alone. */
   runsOn?: boolean;
   /** Firm unless stated. */
   weight?: number;
