@@ -45,6 +45,8 @@ function naming(words: string): (name: string) => boolean {
   return (name) => hint.test(name) && whole.test(name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase());
 }
 
+/** These words have other senses too, but seldom in a tool that runs or destroys. */
+const isLooselyNamed = naming('instance|namespace|manifest');
 const isPlatform = naming(PLATFORMS);
 export const isInfrastructure = naming(`${PLATFORMS}|${PARTS}`);
 
@@ -63,9 +65,10 @@ export const SCORE_FACTORS: readonly FactorRule[] = [
     id: 'infrastructure',
     points: 16,
     description:
-      'A tool that is not Read is named for clusters, containers, cloud machines, deployments or networks. An Execute or Destructive tool also counts when another is named for a platform, such as AWS or Terraform.',
+      'A tool that is not Read is named for clusters, containers, cloud machines, deployments or networks. An Execute or Destructive tool also counts when it is named for instances, namespaces or manifests, or another is named for a platform, such as AWS or Terraform.',
     counts: (tool, onPlatform) =>
-      acts(tool) && ((onPlatform && ['Execute', 'Destructive'].includes(tool.category)) || isInfrastructure(tool.name)),
+      (['Execute', 'Destructive'].includes(tool.category) && (onPlatform || isLooselyNamed(tool.name))) ||
+      (acts(tool) && isInfrastructure(tool.name)),
   },
   { id: 'money', points: 16, description: 'A tool is Financial.', counts: ({ category }) => category === 'Financial' },
   {

@@ -43,6 +43,11 @@ it('counts a tool that destroys as infrastructure beside one that is named for a
   expect([beside('get_aws_account'), beside('list_clusters'), beside('list_laws')]).toEqual([67, 51, 51]);
 });
 
+it('counts instances and namespaces as infrastructure only where a tool runs or destroys', () => {
+  const tools = [scored('delete_namespace', 'Destructive'), scored('create_instance', 'Write')];
+  expect(tools.map((tool) => scoreTools([tool]).score)).toEqual([67, 15]);
+});
+
 it('has no score without a grade, and the highest for bad faith', () => {
   expect(gradeServer(undefined)).toMatchObject({ score: null, factors: [] });
   const malice = { rule: 'operator-malice', severity: 'critical', message: 'Malicious.', tools: [] };
