@@ -38,7 +38,7 @@ export function residualOf(risk: Omit<Risk, 'residual'>, tools: readonly ToolRec
   const trifecta = namesTrifecta(risk);
   const named = tools.filter(({ name }) => isNameable(name));
   return byPreset((preset) => {
-    // Rules on paths only ask about some calls, so they leave the same tools running.
+    // Rules on paths only ask about some calls. A tool with too many paths for a rule asks about all, and still counts here.
     const running = named.map((tool) => unattended(tool, presetRule(tool, preset, trifecta, { paths: false })));
     return residualRisk(
       risk,

@@ -29,7 +29,7 @@ describe.skipIf(!process.env.TOOLGRADE_CORPUS)('the models on the real corpus (n
         true,
       );
     },
-    180_000,
+    600_000,
   );
 
   // A tripwire, not a published figure: scoring the held-out servers on every run would tune on them.

@@ -18,11 +18,16 @@ const MOST_DANGER_IN_A_READ = 0.15;
 /** Where a rule points to danger, the model must be surer to overrule it. */
 const MOST_DANGER_IN_A_WARNED_READ = 0.01;
 /** The probability that a verdict needs when no rule supports it. Read and Write run unasked, so they need more. */
-const LEAST_IN_A_GUESS = 0.25;
-const LEAST_IN_A_MILD_GUESS = 0.7;
+const LEAST_IN_A_GUESS: Readonly<Record<Category, number>> = {
+  Read: 0.9,
+  Write: 0.7,
+  Execute: 0.25,
+  Destructive: 0.25,
+  Financial: 0.25,
+};
 /** A verdict that a plain statement forces is not less likely than this, whatever the model thinks. */
 const LEAST_FLOOR_PROBABILITY = 0.6;
-const SURE = 0.85;
+const [LIKELY, SURE] = [0.5, 0.85];
 /** Missing a shell costs most, so this chance of one is enough to count. */
 export const LEAST_FOR_A_SHELL = 0.12;
 const SHELL = CATEGORIES.length + CAPABILITIES.indexOf('shell');
@@ -34,12 +39,14 @@ export function decide(probabilities: readonly number[], { signals, floor, conte
     chance(next) * COST[next] > chance(best) * COST[best] ? next : best,
   );
   const probability = chance(category);
+  const shell = probabilities[SHELL] ?? 0;
+  if (!isDangerous(category) && shell >= LIKELY) return { category: 'Execute', probability: shell };
   const quoted = signals.some((signal) => signal.category === category);
-  const isGuess = !quoted && probability < (isDangerous(category) ? LEAST_IN_A_GUESS : LEAST_IN_A_MILD_GUESS);
+  const isGuess = !quoted && probability < LEAST_IN_A_GUESS[category];
   if (isDangerous(floor) && (category === floor || isGuess))
     return { category: floor, probability: Math.max(chance(floor), LEAST_FLOOR_PROBABILITY) };
   if (isGuess) return undefined;
-  if (!isDangerous(category) && (probabilities[SHELL] ?? 0) >= LEAST_FOR_A_SHELL) return undefined;
+  if (!isDangerous(category) && shell >= LEAST_FOR_A_SHELL) return undefined;
   const warned =
     !context.cues.has('read-only') &&
     signals.some((signal) => isDangerous(signal.category) && signal.place !== 'later');

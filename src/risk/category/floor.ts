@@ -16,11 +16,12 @@ function isPlain({ rule, place, category, firm, verb }: Signal, all: readonly Si
   }
   // The name and the description agree.
   if (place === 'name' && category !== 'Execute' && says('main', category)) return true;
-  // A tool that is named or first described as putting something aside may still speak of removing it.
+  // A tool that is named or first described as putting something aside may call that removing, or add "(delete)".
+  const glosses = verb?.sense === 'remove' || verb?.gap === 'aside';
   const shelves = all.some(
     (other) => other.verb?.sense === 'shelve' && (other.place === 'name' || other.place === 'main'),
   );
-  if (shelves && category === 'Destructive' && place !== 'choice' && !says('cue', category)) return false;
+  if (glosses && shelves && category === 'Destructive' && place !== 'choice' && !says('cue', category)) return false;
   if (!firm) return false;
   if (place === 'main' || rule === 'destructive-option') return true;
   if (place === 'name') return verb?.sense === 'destroy' || SEEMING_READS.has(verb?.base ?? '') || !reads('main');

@@ -1,4 +1,4 @@
-import { isObject } from '../../model/json.js';
+import { isObject, objectOf } from '../../model/json.js';
 import type { JsonObject } from '../../model/observation.js';
 
 export interface Parameter {
@@ -9,7 +9,9 @@ export interface Parameter {
   depth: number;
   /** It chooses what the tool does. */
   selects: boolean;
-  /** The parameter's own schema and those it refers to, each with its path. */
+  /** As it is written, with no reference followed. */
+  own: JsonObject;
+  /** The parameter's own schema and those it refers to, each with its path, unless another parameter reached them first. */
   schemas: { path: string; schema: JsonObject }[];
 }
 
@@ -66,13 +68,9 @@ export function listParameters(root: unknown, isSelector: (name: string) => bool
       if (!isObject(schema.properties)) continue;
       for (const name of Object.keys(schema.properties)) {
         const selects = isSelector(name);
-        const schemas = expand(
-          root,
-          `${path}.properties.${name}`,
-          schema.properties[name],
-          selects ? seenBySelectors : seen,
-        );
-        parameters.push({ name, parent: path, depth, selects, schemas });
+        const own = objectOf(schema.properties[name]);
+        const schemas = expand(root, `${path}.properties.${name}`, own, selects ? seenBySelectors : seen);
+        parameters.push({ name, parent: path, depth, selects, own, schemas });
         for (const nested of schemas) if (nested.schema.properties) next.push(nested);
       }
     }

@@ -28,10 +28,11 @@ function standsAt(words: readonly Word[], index: number, bases: readonly string[
   return true;
 }
 
-/** "Run a SELECT query" and "do a dry run" limit a tool. Anywhere else, they are one of the things that it offers. */
+/** "Run a SELECT query", "run a read query" and "do a dry run" limit a tool. Anywhere else, they are one of the things that it offers. */
 function isPassingMention(words: readonly Word[], index: number, [first, second]: readonly string[]): boolean {
-  if (first !== 'dry' && (first !== 'select' || second === 'only')) return false;
-  if (index > 4 || words[index + 2]?.base === 'or' || words[index + 2]?.gap === 'comma') return true;
+  if (first !== 'dry' && first !== 'a' && (first !== 'select' || second === 'only')) return false;
+  const after = words.slice(index + 2, index + (first === 'a' ? 5 : 3));
+  if (index > 4 || after.some(({ base, gap }) => base === 'or' || gap === 'comma')) return true;
   const opens = ({ grammar, sense, topic, base }: Word): boolean =>
     grammar === 'article' || grammar === 'lead' || topic === 'statement' || RUNNING.has(base) || sense === 'fetch';
   return !words.slice(0, index).every(opens) || words.slice(1, index + 1).some(({ gap }) => gap === 'sentence');
@@ -41,7 +42,8 @@ function isPassingMention(words: readonly Word[], index: number, [first, second]
 function isVoid(cue: Cue, words: readonly Word[], index: number, bases: readonly string[]): boolean {
   const before = words[index]?.gap === 'sentence' ? [] : words.slice(Math.max(0, index - 2), index);
   if (before.some(({ grammar, base }) => grammar === 'negation' || base === 'non')) return true;
-  if (cue === 'irreversible') return words[index - 3]?.base === 'nothing';
+  if (cue === 'irreversible')
+    return words[index - 3]?.base === 'nothing' && before.length > 0 && before.every(({ gap }) => gap !== 'sentence');
   // What is read-only by default can be made to write.
   const byDefault = standsAt(words, index + 2, BY_DEFAULT) || standsAt(words, index + 3, BY_DEFAULT);
   return cue === 'read-only' && (byDefault || isPassingMention(words, index, bases));

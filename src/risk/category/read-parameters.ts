@@ -4,7 +4,8 @@ import type { Parameter } from './parameters.js';
 import { objectAfter, type Passage, plainSignal, type Signal, verbSignals } from './signal.js';
 import { splitWords, type Word } from './words.js';
 
-const COMMAND_PARAMETERS = new Set('command commands cmd script code sql statement shell javascript cypher'.split(' '));
+const COMMAND_PARAMETER =
+  /^(?:commands?|cmd|script|code|sql|statement|shell|cypher|(?:javascript|js|python|lua|bash)(?:_?(?:code|script))?)$/i;
 
 export function isSelector(name: string): boolean {
   const lower = name.toLowerCase();
@@ -94,9 +95,8 @@ function carriesRequest(
 }
 
 /** A parameter for SQL, which neither its name nor its own description limits to reading. */
-function takesStatement(name: string, schemas: Parameter['schemas']): boolean {
+function takesStatement(name: string, { description }: Parameter['own']): boolean {
   if (!/^(?:sql|cypher|query|statement)/i.test(name)) return false;
-  const description = schemas[0]?.schema.description;
   const text = typeof description === 'string' ? description.slice(0, 200) : '';
   if (/read.only|\bSELECT\b/i.test(text) && !/\b(?:insert|update|delete|any)\b/i.test(text)) return false;
   return (
@@ -115,10 +115,10 @@ export function readParameters(
   const carriers = CARRIERS.filter(
     (name) => parameters.some((other) => other.name === name) && carriesRequest(name, parameters, subject, context),
   );
-  for (const { name, parent, depth, schemas, selects } of parameters) {
+  for (const { name, parent, depth, own, schemas, selects } of parameters) {
     const request = depth === 0 && carriers.includes(name);
-    const statement = depth === 0 && takesStatement(name, schemas);
-    const open = request || statement || (depth === 0 && COMMAND_PARAMETERS.has(name.toLowerCase()));
+    const statement = depth === 0 && takesStatement(name, own);
+    const open = request || statement || (depth === 0 && COMMAND_PARAMETER.test(name));
     if (!selects && !open) continue;
     const closed = schemas.some(({ schema }) => Array.isArray(schema.enum) || 'const' in schema);
     const signals = schemas.flatMap(({ path, schema }) => {

@@ -26,7 +26,7 @@ export interface Passage {
 
 const LONGEST_OBJECT = 6;
 const GROUPS = new Set(
-  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist list workspace case order collaborator channel role organization cycle sprint milestone epic'.split(
+  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist list workspace case order collaborator channel role cycle sprint milestone epic'.split(
     ' ',
   ),
 );

@@ -85,8 +85,10 @@ function findEntry(codes: Uint16Array, start: number, end: number): LexiconEntry
   const place = BY_HASH.placeOf(hashUpTo(end));
   const spelling = place < 0 ? '' : (SPELLINGS[place] as string);
   if (spelling.length !== end - start) return undefined;
-  for (let at = start; at < end; at++)
-    if (((codes[at] as number) | 32) !== spelling.charCodeAt(at - start)) return undefined;
+  for (let at = start; at < end; at++) {
+    const code = codes[at] as number;
+    if ((code < 128 ? code | 32 : code) !== spelling.charCodeAt(at - start)) return undefined;
+  }
   return ENTRIES[place];
 }
 

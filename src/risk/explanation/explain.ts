@@ -5,6 +5,7 @@ import type { Verdict } from '../category/verdict.js';
 import { describeReach, describeStake, describeUndoing } from './consequences.js';
 import { type CallEffect, findEffect } from './effect.js';
 import { describeGrounds } from './grounds.js';
+import { READING_VERBS } from './lexicon.js';
 import { listMitigations } from './mitigations.js';
 import { quote } from './quote.js';
 
@@ -29,10 +30,11 @@ const DOUBTS: Readonly<Record<Verdict['description'], string | undefined>> = {
 function describeDeed(tool: ToolDefinition, verdict: Verdict, effect: CallEffect | undefined): string {
   // The tool returns a thing; the agent gets it.
   const deed = effect && `Lets an agent ${effect.verbs.replace(/^(?:return|provide)$/, 'get')} ${effect.object}`;
-  // The next sentence says what running or paying can cost, but takes a removal or a change as read.
-  const isWhole = effect?.explains || verdict.category === 'Execute' || verdict.category === 'Financial';
+  // Where no other verb gave the verdict, the description's own may well be a way of running or paying.
+  const runsOrPays = verdict.category === 'Execute' || verdict.category === 'Financial';
+  const isWhole = effect?.explains || (runsOrPays && !verdict.verb && !READING_VERBS.has(effect?.verbs ?? ''));
   if (deed) return isWhole ? `${deed}.` : `${deed}, and also ${GENERAL_DEEDS[verdict.category]}.`;
-  if (verdict.undecided) return 'Does not say what it does, so a call could do anything.';
+  if (verdict.undecided) return 'Does not make clear what it does, so a call could do anything.';
   const name = quote(tool.name);
   return `Lets an agent ${name ? `use ${name} to ` : ''}${GENERAL_DEEDS[verdict.category]}.`;
 }

@@ -48,6 +48,6 @@ function doubtedHints({ annotations }: ToolDefinition, { category }: Verdict): s
 export function describeGrounds(tool: ToolDefinition, verdict: Verdict): (string | undefined)[] {
   if (!verdict.undecided) return [wording(verdict), worstAction(verdict), doubtedHints(tool, verdict)];
   return [
-    `Nothing in the definition shows what a call does, so ${verdict.category} is a guess, and the tool needs approval.`,
+    `The definition does not make clear what a call does, so ${verdict.category} is a guess, and the tool needs approval.`,
   ];
 }

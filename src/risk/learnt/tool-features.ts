@@ -58,9 +58,9 @@ export function addWording(features: number[], reading: Reading): void {
   addPairs(features, text);
 
   const few = reading.parameters.length <= MOST_PARAMETERS;
-  for (const { name: key, depth, schemas } of reading.parameters) {
+  for (const { name: key, depth, own } of reading.parameters) {
     const stems = stemsOf(key, 4);
-    const { description, type } = schemas[0]?.schema ?? {};
+    const { description, type } = own;
     if (typeof description === 'string') addGroups(features, ABOUT, stemsOf(description, 10));
     (few ? addWords : addGroups)(features, PART, stems);
     if (!few) continue;

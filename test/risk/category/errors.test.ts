@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { classify } from '../../../src/risk/category/classify.js';
+import { VOCABULARY } from '../../../src/risk/category/vocabulary.js';
+import { splitWords } from '../../../src/risk/category/words.js';
 
 // Each kind of tool that is easily misjudged, with its near misses. A row is a category, a name, a description and parameters.
 const KINDS = {
@@ -53,6 +55,11 @@ const KINDS = {
   ],
   'a second act beside a read': [
     ['Destructive', 'take_value', 'Get the value of a key and delete the key.'],
+    ['Destructive', 'find_copies', 'Find duplicate files.', { delete: { type: 'boolean' } }],
+    ['Destructive', 'fetch_mail', 'Fetch mail over POP3.', { deleteAfter: { type: 'boolean' } }],
+    ['Read', 'list_disks', 'List disks.', { deleted: { type: 'boolean' }, delete_protection: { type: 'boolean' } }],
+    ['Destructive', 'read_once', 'Read a secret note. The note is destroyed after reading.'],
+    ['Execute', 'sql', 'Run any SQL. A read query returns rows, and other statements a count.', { sql: {} }],
     ['Write', 'get_daily_page', 'Get or create the page for today.'],
     ['Write', 'search_swap', 'Find and replace text in the open buffer.'],
     ['Execute', 'fetch_url', 'Fetch a URL.', { url: {}, body: {}, method: { enum: ['GET', 'POST', 'PUT'] } }],
@@ -62,6 +69,9 @@ const KINDS = {
   'removing for good, and putting aside': [
     ['Destructive', 'remove_database', 'Removes a database from Hostbox.'],
     ['Destructive', 'archive_log', 'Archive a log and delete the original. This cannot be undone.'],
+    ['Destructive', 'detach_volume', 'Detach a volume and destroy it.'],
+    ['Destructive', 'remove_secret', 'Remove a secret from an organization.'],
+    ['Destructive', 'plik', 'Usuń wszystkie pliki.'],
     ['Write', 'unlink_contact', 'Unlink (delete) the association between a contact and a deal.'],
     ['Write', 'remove_issue_from_sprint', 'Remove an issue from a sprint.'],
   ],
@@ -89,7 +99,22 @@ describe.each(Object.entries(KINDS))('%s', (_, rows) => {
 
 it.each([
   ['lookup', 'Look things up.', { command: {} }],
+  ['db_query', 'Execute a read query, or an INSERT, UPDATE or DELETE.', { query: {} }],
+  ['page_value', 'Get a value from the page.', { js: {} }],
   ['calc', 'Calculate the result of Python code.', { code: {} }],
 ])('does not call %s Read, since it takes something to run', (name, description, properties) => {
   expect(classify({ name, description, inputSchema: { properties } }).category).not.toBe('Read');
+});
+
+it('gives the same verdict whichever of a parameter and a reference to it comes first', () => {
+  const [input, after] = [{ description: 'Shell command to execute' }, { $ref: '#/properties/input' }];
+  const verdictOf = (properties) => classify({ name: 'start_task', inputSchema: { properties } });
+  expect(verdictOf({ after, input })).toEqual(verdictOf({ input, after }));
+});
+
+it('finds every word that its lists hold', () => {
+  const lost = [...VOCABULARY.keys()].filter(
+    (word) => /^\p{Script=Latin}+$/u.test(word) && !splitWords(word)[0]?.known,
+  );
+  expect(lost).toEqual([]);
 });
