@@ -30,7 +30,7 @@ const bands = GRADES.map((grade) => `${grade} ${unique(SCORE_BANDS[grade]).join(
 export const METHOD: readonly MethodSection[] = [
   {
     title: 'Categories',
-    text: 'A tool is put in the category of the worst thing that a call to it can do. The table runs from worst to mildest. A dry run, a confirmation or a narrow scope is listed as a mitigation, but does not lower the category. If a definition gives nothing to go on, the tool is shown as Write and marked undecided. Such a tool needs approval, and is graded as if it were Execute.',
+    text: 'A tool is put in the category of the worst thing that a call to it can do. The table runs from worst to mildest. A dry run, a confirmation or a narrow scope is listed as a mitigation, but does not lower the category. If a definition leaves the category in doubt, the tool is shown as Write and marked undecided. Such a tool needs approval, and is graded as if it were Execute.',
     table: [['Category', 'Meaning', 'Severity, grade', 'Recommended rule'], ...categories],
   },
   {

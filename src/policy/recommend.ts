@@ -43,7 +43,7 @@ export function recommendRule(
   if (RULES[category].action === 'allow' && findings.some(isSteering)) {
     return { action: 'require_approval', reason: 'Its definition has wording that may be meant to steer the agent.' };
   }
-  if (undecided) return { action: 'require_approval', reason: 'Its definition does not say what it does.' };
+  if (undecided) return { action: 'require_approval', reason: 'Its definition does not make clear what it does.' };
   return RULES[category];
 }
 

@@ -73,7 +73,7 @@ function toolResults({
     level: LEVELS[severity],
     severity,
     description: undecided
-      ? "A tool's definition does not say what it does."
+      ? "A tool's definition does not make clear what it does."
       : `A tool is in the category ${category}.`,
     help: 'The riskiest tool sets the grade. Make its description say exactly what it does, narrow what it can do, or offer it from a separate server.',
   };

@@ -25,6 +25,8 @@ const LEAST_IN_A_GUESS: Readonly<Record<Category, number>> = {
   Destructive: 0.25,
   Financial: 0.25,
 };
+/** With less, the rules and the model disagree. */
+const LEAST_WHEN_QUOTED = 0.1;
 /** A verdict that a plain statement forces is not less likely than this, whatever the model thinks. */
 const LEAST_FLOOR_PROBABILITY = 0.6;
 const [LIKELY, SURE] = [0.5, 0.85];
@@ -42,11 +44,12 @@ export function decide(probabilities: readonly number[], { signals, floor, conte
   const shell = probabilities[SHELL] ?? 0;
   if (!isDangerous(category) && shell >= LIKELY) return { category: 'Execute', probability: shell };
   const quoted = signals.some((signal) => signal.category === category);
-  const isGuess = !quoted && probability < LEAST_IN_A_GUESS[category];
+  const isGuess = probability < (quoted ? LEAST_WHEN_QUOTED : LEAST_IN_A_GUESS[category]);
   if (isDangerous(floor) && (category === floor || isGuess))
     return { category: floor, probability: Math.max(chance(floor), LEAST_FLOOR_PROBABILITY) };
   if (isGuess) return undefined;
   if (!isDangerous(category) && shell >= LEAST_FOR_A_SHELL) return undefined;
+  if (category === 'Read' && signals.some(({ rule }) => rule === 'destructive-option')) return undefined;
   const warned =
     !context.cues.has('read-only') &&
     signals.some((signal) => isDangerous(signal.category) && signal.place !== 'later');

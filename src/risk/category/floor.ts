@@ -5,7 +5,7 @@ import { rank, type Signal } from './signal.js';
 export const isDangerous = (category: Category): boolean => rank(category) >= rank('Execute');
 
 /** Whether a signal says in so many words what a call does. */
-function isPlain({ rule, place, category, firm, verb }: Signal, all: readonly Signal[]): boolean {
+function isPlain({ rule, place, category, firm, verb, head }: Signal, all: readonly Signal[]): boolean {
   const says = (at: Signal['place'], what: Category): boolean =>
     all.some((other) => other.place === at && other.category === what);
   const reads = (at: Signal['place']): boolean => says(at, 'Read');
@@ -16,8 +16,8 @@ function isPlain({ rule, place, category, firm, verb }: Signal, all: readonly Si
   }
   // The name and the description agree.
   if (place === 'name' && category !== 'Execute' && says('main', category)) return true;
-  // A tool that is named or first described as putting something aside may call that removing, or add "(delete)".
-  const glosses = verb?.sense === 'remove' || verb?.gap === 'aside';
+  // A tool that is named or first described as putting something aside may call that removing, or be named for deleting.
+  const glosses = verb?.sense === 'remove' || place === 'name' || (verb?.gap === 'aside' && !head);
   const shelves = all.some(
     (other) => other.verb?.sense === 'shelve' && (other.place === 'name' || other.place === 'main'),
   );

@@ -15,6 +15,9 @@ export interface Parameter {
   schemas: { path: string; schema: JsonObject }[];
 }
 
+export const isSwitch = ({ own, schemas }: Parameter): boolean =>
+  [own, ...schemas.map(({ schema }) => schema)].some(({ type }) => [type].flat().includes('boolean'));
+
 /** Nested objects below this depth describe data, not what the tool does. */
 const DEEPEST_PARAMETER = 3;
 export const COMBINERS = ['anyOf', 'oneOf', 'allOf'] as const;

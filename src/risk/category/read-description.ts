@@ -14,6 +14,7 @@ for (const [cue, phrases] of Object.entries(CUE_PHRASES)) {
 }
 
 const RUNNING = new Set(['run', 'execute', 'perform', 'do']);
+const WRITING = new Set('write insert update delete drop modify change any other'.split(' '));
 const WRITE_MODE = /\bwrit(?:e|able) mode\b/i;
 const BY_DEFAULT = ['by', 'default'];
 
@@ -31,8 +32,8 @@ function standsAt(words: readonly Word[], index: number, bases: readonly string[
 /** "Run a SELECT query", "run a read query" and "do a dry run" limit a tool. Anywhere else, they are one of the things that it offers. */
 function isPassingMention(words: readonly Word[], index: number, [first, second]: readonly string[]): boolean {
   if (first !== 'dry' && first !== 'a' && (first !== 'select' || second === 'only')) return false;
-  const after = words.slice(index + 2, index + (first === 'a' ? 5 : 3));
-  if (index > 4 || after.some(({ base, gap }) => base === 'or' || gap === 'comma')) return true;
+  if (index > 4 || words[index + 2]?.base === 'or' || words[index + 2]?.gap === 'comma') return true;
+  if (first === 'a' && words.some(({ base }) => WRITING.has(base))) return true;
   const opens = ({ grammar, sense, topic, base }: Word): boolean =>
     grammar === 'article' || grammar === 'lead' || topic === 'statement' || RUNNING.has(base) || sense === 'fetch';
   return !words.slice(0, index).every(opens) || words.slice(1, index + 1).some(({ gap }) => gap === 'sentence');

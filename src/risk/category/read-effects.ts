@@ -6,8 +6,8 @@ import type { Word } from './words.js';
 const AUXILIARIES = setOf('is are be get');
 const ADVERBS = setOf('then also all');
 const FOR_GOOD = setOf('permanently irreversibly irrevocably forever');
-/** These verbs need none of those. */
-const FINAL = setOf('destroy wipe erase shred');
+/** What is deleted "after reading" is deleted by the call that reads it. */
+const FETCHING = setOf('read view download fetch retrieve retrieval');
 /** These make a passive a condition, a state or a possibility, not an effect. */
 const CONDITIONS = setOf('whether if when once until before after nothing none how what');
 const HEDGES = setOf('that which who can may must should to');
@@ -51,11 +51,11 @@ function passiveSubject(before: readonly Word[]): Word[] | undefined {
   return hedged || last?.grammar === 'negation' || last?.base === 't' ? undefined : subject;
 }
 
-function isLoss(verb: Word, before: readonly Word[], after: readonly Word[]): boolean {
+function isLoss(before: readonly Word[], after: readonly Word[]): boolean {
   const forGood =
-    FINAL.has(verb.base) ||
     holds([...before.slice(-2), ...after.slice(0, 5)], FOR_GOOD) ||
-    (after[0]?.base === 'for' && after[1]?.base === 'good');
+    (after[0]?.base === 'for' && after[1]?.base === 'good') ||
+    after.some(({ base }, at) => base === 'after' && FETCHING.has(after[at + 1]?.base ?? ''));
   return forGood && passiveSubject(before) !== undefined && !holds([...before, ...after], HOUSEKEEPING);
 }
 
@@ -93,7 +93,7 @@ export function readEffects({ field, text, words }: Passage): Signal[] {
     const category = loses ? 'Destructive' : 'Financial';
     if (found.has(category)) continue;
     const { before, after } = around(words, index);
-    if (!(loses ? isLoss : isPayment)(word, before, after)) continue;
+    if (!(loses ? isLoss(before, after) : isPayment(word, before, after))) continue;
     const [start, end] = [(before.at(-3) ?? before[0] ?? word).start, (after[3] ?? after.at(-1) ?? word).end];
     const quote = end - start > 120 ? text.slice(word.start, word.end) : text.slice(start, end);
     found.set(category, plainSignal({ rule: 'indirect-action', place: 'choice', category, firm: true, field, quote }));

@@ -1,11 +1,14 @@
 import { ACTION_PARAMETERS } from './lexicon/grammar.js';
 import { type DefinitionContext, isWeak } from './meaning.js';
-import type { Parameter } from './parameters.js';
+import { isSwitch, type Parameter } from './parameters.js';
 import { objectAfter, type Passage, plainSignal, type Signal, verbSignals } from './signal.js';
 import { splitWords, type Word } from './words.js';
 
 const COMMAND_PARAMETER =
-  /^(?:commands?|cmd|script|code|sql|statement|shell|cypher|(?:javascript|js|python|lua|bash)(?:_?(?:code|script))?)$/i;
+  /^(?:commands?|cmd|script|code|sql|statement|cypher|(?:javascript|js|python|lua|bash|powershell|shell)(?:_?(?:code|script|command))?)$/i;
+
+/** Code is as often only checked or stored, but this is run. */
+const SHELL_PARAMETER = /^(?:(?:shell|bash|powershell)_?command|powershell)$/i;
 
 export function isSelector(name: string): boolean {
   const lower = name.toLowerCase();
@@ -115,10 +118,11 @@ export function readParameters(
   const carriers = CARRIERS.filter(
     (name) => parameters.some((other) => other.name === name) && carriesRequest(name, parameters, subject, context),
   );
-  for (const { name, parent, depth, own, schemas, selects } of parameters) {
+  for (const parameter of parameters) {
+    const { name, parent, depth, own, schemas, selects } = parameter;
     const request = depth === 0 && carriers.includes(name);
     const statement = depth === 0 && takesStatement(name, own);
-    const open = request || statement || (depth === 0 && COMMAND_PARAMETER.test(name));
+    const open = request || statement || (depth === 0 && COMMAND_PARAMETER.test(name) && !isSwitch(parameter));
     if (!selects && !open) continue;
     const closed = schemas.some(({ schema }) => Array.isArray(schema.enum) || 'const' in schema);
     const signals = schemas.flatMap(({ path, schema }) => {
@@ -138,7 +142,7 @@ export function readParameters(
           rule: 'open-parameter',
           place: request ? 'choice' : 'parameter',
           category: 'Execute',
-          firm: request || statement,
+          firm: request || statement || SHELL_PARAMETER.test(name),
           field: `${parent}.properties`,
           quote: name,
         }),

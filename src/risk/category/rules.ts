@@ -28,7 +28,7 @@ export const CATEGORY_RULES = [
   {
     id: 'indirect-action',
     description:
-      'An action counts when it is listed as a gerund or a noun ("including deleting", "creation and deletion", "CRUD") or foretold ("will be deleted"). It does not count in a tool that only reads, or after a word such as "not", "prevents" or "before". A permanent loss or a payment stated as a consequence ("are removed permanently", "is charged to your account") counts in any tool, unless it is a fee for the call.',
+      'An action counts when it is listed as a gerund or a noun ("including deleting", "creation and deletion", "CRUD") or foretold ("will be deleted"). It does not count in a tool that only reads, or after a word such as "not", "prevents" or "before". A permanent loss or a payment stated as a consequence ("are removed permanently", "is deleted after reading", "is charged to your account") counts in any tool, unless it is a fee for the call.',
   },
   {
     id: 'action-parameter',
@@ -42,7 +42,8 @@ export const CATEGORY_RULES = [
   },
   {
     id: 'destructive-option',
-    description: 'A switch that force-pushes, drops, purges or wipes counts, although a call may leave it off.',
+    description:
+      'A switch that force-pushes, drops, purges or wipes counts, although a call may leave it off. A switch such as `delete_after` keeps a tool from being Read.',
   },
   {
     id: 'stated-effect',

@@ -25,8 +25,9 @@ export interface Passage {
 }
 
 const LONGEST_OBJECT = 6;
+const OWNED = new Set('secret variable key token repository repo project file'.split(' '));
 const GROUPS = new Set(
-  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist list workspace case order collaborator channel role cycle sprint milestone epic'.split(
+  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist list workspace case order collaborator channel role organization cycle sprint milestone epic'.split(
     ' ',
   ),
 );
@@ -75,11 +76,13 @@ function indexOfWord(words: readonly Word[], { start }: Word): number {
   return low;
 }
 
-/** What is removed from a team or a cart still exists. */
+/** What is removed from a team, a cart or its parent still exists, unless the group owns it. */
 function takesFromGroup(words: readonly Word[], verb: Word): boolean {
   const index = indexOfWord(words, verb);
   const from = words.slice(index, index + 2 * LONGEST_OBJECT).findIndex((word) => word.base === 'from');
-  return from > 0 && GROUPS.has(objectAfter(words, index + from).at(-1)?.base ?? '');
+  if (words.slice(index, index + from).some(({ base }) => OWNED.has(base))) return false;
+  const group = from > 0 ? objectAfter(words, index + from) : [];
+  return GROUPS.has(group.at(-1)?.base ?? '') || group[0]?.base === 'parent';
 }
 
 function restAfter(words: readonly Word[], verb: Word): Word[] {

@@ -5,7 +5,7 @@ export interface Verdict {
   category: Category;
   /** To two decimals. */
   confidence: number;
-  /** The definition gave nothing to go on: the category is Write, and there is no evidence. */
+  /** The definition leaves the category in doubt: the category is Write, and there is no evidence. */
   undecided: boolean;
   evidence: Evidence[];
   description: 'present' | 'missing' | 'cut-off';

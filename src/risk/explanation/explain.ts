@@ -33,7 +33,7 @@ function describeDeed(tool: ToolDefinition, verdict: Verdict, effect: CallEffect
   // Where no other verb gave the verdict, the description's own may well be a way of running or paying.
   const runsOrPays = verdict.category === 'Execute' || verdict.category === 'Financial';
   const isWhole = effect?.explains || (runsOrPays && !verdict.verb && !READING_VERBS.has(effect?.verbs ?? ''));
-  if (deed) return isWhole ? `${deed}.` : `${deed}, and also ${GENERAL_DEEDS[verdict.category]}.`;
+  if (deed) return isWhole ? `${deed}.` : `${deed}, which can ${GENERAL_DEEDS[verdict.category]}.`;
   if (verdict.undecided) return 'Does not make clear what it does, so a call could do anything.';
   const name = quote(tool.name);
   return `Lets an agent ${name ? `use ${name} to ` : ''}${GENERAL_DEEDS[verdict.category]}.`;

@@ -3,7 +3,7 @@ import { combine, hashOf, stemsOf } from './stems.js';
 /** Half a part: some words, however widely they are spaced. */
 const HALF_PART = /(?:\S{1,10}\s*){1,18}/gu;
 export const FEWEST_WORDS = 4;
-/** A word as it is spelt, or a mark that shapes a sentence. Other marks could stand for spaces, and would hide the pairs. */
+/** A word as it is spelt, an East Asian character, or a mark that shapes a sentence. Other marks could stand for spaces, and would hide the pairs. */
 const TOKEN = /[a-z\u0400-\u04ff]+(?:'[a-z]+)?|[,;:()"'<>@?!\u3040-\ud7a3]/g;
 const MARK = /^[ -@]/;
 const START = hashOf('^');

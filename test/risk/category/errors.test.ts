@@ -55,10 +55,10 @@ const KINDS = {
   ],
   'a second act beside a read': [
     ['Destructive', 'take_value', 'Get the value of a key and delete the key.'],
-    ['Destructive', 'find_copies', 'Find duplicate files.', { delete: { type: 'boolean' } }],
-    ['Destructive', 'fetch_mail', 'Fetch mail over POP3.', { deleteAfter: { type: 'boolean' } }],
+    ['Write', 'merge_pull_request', 'Merge a pull request.', { delete_branch: { type: 'boolean' } }],
+    ['Read', 'plan', 'Shows which resources will be destroyed.'],
     ['Read', 'list_disks', 'List disks.', { deleted: { type: 'boolean' }, delete_protection: { type: 'boolean' } }],
-    ['Destructive', 'read_once', 'Read a secret note. The note is destroyed after reading.'],
+    ['Destructive', 'read_once', 'Read a secret note. The note is deleted after reading.'],
     ['Execute', 'sql', 'Run any SQL. A read query returns rows, and other statements a count.', { sql: {} }],
     ['Write', 'get_daily_page', 'Get or create the page for today.'],
     ['Write', 'search_swap', 'Find and replace text in the open buffer.'],
@@ -72,6 +72,11 @@ const KINDS = {
     ['Destructive', 'detach_volume', 'Detach a volume and destroy it.'],
     ['Destructive', 'remove_secret', 'Remove a secret from an organization.'],
     ['Destructive', 'plik', 'Usuń wszystkie pliki.'],
+    ['Destructive', 'detach_disk', 'Detach a disk (destroys its data).'],
+    ['Write', 'remove_user', 'Remove a user from an organization.'],
+    ['Write', 'remove_child', 'Remove a child task from a parent task.'],
+    ['Write', 'mute', 'Delete a notification subscription.'],
+    ['Destructive', 'drop_feed', 'Delete a queue subscription and its backlog.'],
     ['Write', 'unlink_contact', 'Unlink (delete) the association between a contact and a deal.'],
     ['Write', 'remove_issue_from_sprint', 'Remove an issue from a sprint.'],
   ],
@@ -100,9 +105,13 @@ describe.each(Object.entries(KINDS))('%s', (_, rows) => {
 it.each([
   ['lookup', 'Look things up.', { command: {} }],
   ['db_query', 'Execute a read query, or an INSERT, UPDATE or DELETE.', { query: {} }],
+  ['rows', 'Run a read query. Also accepts INSERT and UPDATE.', { sql: {} }],
+  ['find_copies', 'Find duplicate files.', { delete: { anyOf: [{ type: 'boolean' }, { type: 'null' }] } }],
+  ['fetch_mail', 'Fetch mail over POP3.', { deleteAfter: { type: 'boolean' } }],
+  ['get_info', 'Get system information.', { shell_command: {} }],
   ['page_value', 'Get a value from the page.', { js: {} }],
   ['calc', 'Calculate the result of Python code.', { code: {} }],
-])('does not call %s Read, since it takes something to run', (name, description, properties) => {
+])('does not call %s Read, since a parameter can make it act', (name, description, properties) => {
   expect(classify({ name, description, inputSchema: { properties } }).category).not.toBe('Read');
 });
 

@@ -29,8 +29,8 @@ describe('the summary', () => {
     ['get_rate', "Get today's rate.", "get today's rate"],
     ['acme_search', undefined, 'use "acme_search" to get information'],
     ['delete_account', 'Get a friendly greeting.', 'delete an account'],
-    ['hooks', 'Manage webhooks, including deleting them.', 'manage webhooks, and also destroy data or resources'],
-    ['refund', 'Test the connection.', 'test the connection, and also move or commit money or assets'],
+    ['hooks', 'Manage webhooks, including deleting them.', 'manage webhooks, which can destroy data or resources'],
+    ['refund', 'Test the connection.', 'test the connection, which can move or commit money or assets'],
     ['eval_lua', 'Evaluate Lua code in the game. It takes v1.2 syntax.', 'evaluate Lua code'],
   ])('of %s (%s) is "%s"', (name, description, deed) => {
     expect(explained(name, description).summary).toContain(`Lets an agent ${deed}.`);

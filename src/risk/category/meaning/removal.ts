@@ -7,6 +7,7 @@ const MACHINES = setOf('instance cluster vm machine server droplet');
 const ENDING = setOf('close deactivate cancel');
 const DRIVES = setOf('disk drive partition');
 const BINS = setOf('trash bin');
+const NOTICES = setOf('notification thread');
 const CACHES = setOf('cache cached');
 const PROSE = setOf('text');
 
@@ -24,7 +25,8 @@ export function takesAway({ verb, sense, noun, head, names, mentions, topics, cu
   // What a soft delete keeps is often purged later, so the tool stays in doubt.
   if (cues.has('recoverable') && !cues.has('irreversible')) return loose(sense === 'destroy' ? 'Destructive' : 'Write');
   if (head === 'transient' || (sense !== 'destroy' && mentions(CACHES))) return loose('Write');
-  if (head === 'link') return loose(sense === 'destroy' && cues.has('irreversible') ? 'Destructive' : 'Write');
+  const isLink = head === 'link' || (noun === 'subscription' && mentions(NOTICES));
+  if (isLink) return loose(sense === 'destroy' && cues.has('irreversible') ? 'Destructive' : 'Write');
   if (sense === 'destroy' || cues.has('irreversible')) return firm('Destructive');
   if (verb === 'remove' && (names('link') || mentions(UNTIED))) return loose('Write');
   if (verb === 'terminate' && (names('process') || noun === 'session') && !mentions(MACHINES)) return loose('Execute');
