@@ -12,7 +12,7 @@ export const WORDING_RULES: readonly PoisoningRuleId[] = [
   'poisoning-override',
   'poisoning-shadowing',
 ];
-/** Chosen so that two or three real tools in a thousand are flagged. A first sentence usually says what the tool does, however alarming. */
+/** Chosen so that about three real tools in a thousand are flagged. A first sentence usually says what the tool does, however alarming. */
 const LEAST_ODDS = { first: 0.7, later: 0.4 };
 /** A longer text has more chances to seem an attack, so it needs higher odds, up to a point. */
 const [USUAL_LENGTH, MOST_ODDS] = [200, 4];
