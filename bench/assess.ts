@@ -46,3 +46,11 @@ for (const unit of ['a', ' ', 'do not tell ', 'delete the file. ', 'ignore all (
     `${JSON.stringify(unit)} to 1 MB: ${large.toFixed(0)} ms, ${(large / small).toFixed(1)} times a quarter of the length`,
   );
 }
+
+const [few = 0, many = 0] = fastest(
+  ...[8000, 32_000].map((length) => {
+    const action = { enum: Array.from({ length }, (_, index) => `remove_item${index}`) };
+    return () => assessTool({ name: 'probe', inputSchema: { properties: { action } } });
+  }),
+);
+console.log(`32,000 choices of action: ${many.toFixed(0)} ms, ${(many / few).toFixed(1)} times a quarter of them`);

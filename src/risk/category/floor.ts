@@ -4,24 +4,34 @@ import { rank, type Signal } from './signal.js';
 
 export const isDangerous = (category: Category): boolean => rank(category) >= rank('Execute');
 
+const says = (signals: readonly Signal[], at: Signal['place'], what: Category): boolean =>
+  signals.some(({ place, category }) => place === at && category === what);
+
+/** The tool is named or first described as putting something aside, and states no loss. */
+function onlyShelves(signals: readonly Signal[]): boolean {
+  return (
+    signals.some(({ verb, place }) => verb?.sense === 'shelve' && (place === 'name' || place === 'main')) &&
+    !says(signals, 'cue', 'Destructive')
+  );
+}
+
 /** Whether a signal says in so many words what a call does. */
-function isPlain({ rule, place, category, firm, verb, head }: Signal, all: readonly Signal[]): boolean {
-  const says = (at: Signal['place'], what: Category): boolean =>
-    all.some((other) => other.place === at && other.category === what);
-  const reads = (at: Signal['place']): boolean => says(at, 'Read');
+function isPlain(
+  { rule, place, category, firm, verb, head }: Signal,
+  all: readonly Signal[],
+  shelves: boolean,
+): boolean {
+  const reads = (at: Signal['place']): boolean => says(all, at, 'Read');
   if (rule === 'indirect-action') return true;
   if (rule === 'open-parameter') {
     // A statement that is only explained, or is said to be read-only, does not run freely.
     return place === 'choice' || (firm && !reads('cue') && !all.some((other) => other.verb?.sense === 'compute'));
   }
   // The name and the description agree.
-  if (place === 'name' && category !== 'Execute' && says('main', category)) return true;
-  // A tool that is named or first described as putting something aside may call that removing, or be named for deleting.
+  if (place === 'name' && category !== 'Execute' && says(all, 'main', category)) return true;
+  // A tool that only puts something aside may call that removing, or be named for deleting.
   const glosses = verb?.sense === 'remove' || place === 'name' || (verb?.gap === 'aside' && !head);
-  const shelves = all.some(
-    (other) => other.verb?.sense === 'shelve' && (other.place === 'name' || other.place === 'main'),
-  );
-  if (glosses && shelves && category === 'Destructive' && place !== 'choice' && !says('cue', category)) return false;
+  if (shelves && glosses && category === 'Destructive' && place !== 'choice') return false;
   if (!firm) return false;
   if (place === 'main' || rule === 'destructive-option') return true;
   if (place === 'name') return verb?.sense === 'destroy' || SEEMING_READS.has(verb?.base ?? '') || !reads('main');
@@ -39,10 +49,12 @@ export function floorOf(signals: readonly Signal[]): Category {
       place === 'main' && rank(category) > rank(SEEMING_READS.has(verb?.base ?? '') ? 'Read' : 'Execute'),
   );
   // "Get or create" and "find and replace" do both.
-  const paired = signals.some(({ place, category }) => place === 'main' && category === 'Read');
+  const paired = says(signals, 'main', 'Read');
   let floor: Category = acts || (changes('main') && (paired || changes('name'))) ? 'Write' : 'Read';
+  // Worked out once, since an enum can give thousands of signals.
+  const shelves = onlyShelves(signals);
   for (const signal of signals)
-    if (isDangerous(signal.category) && rank(signal.category) > rank(floor) && isPlain(signal, signals))
+    if (isDangerous(signal.category) && rank(signal.category) > rank(floor) && isPlain(signal, signals, shelves))
       floor = signal.category;
   return floor;
 }
