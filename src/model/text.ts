@@ -30,3 +30,6 @@ export function listed(items: readonly string[], most = 3): string {
   const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : (shown[0] ?? '');
 }
+
+/** Puts a space where `deleteFile` changes case. */
+export const splitCamelCase = (text: string): string => text.replace(/([a-z])([A-Z])/g, '$1 $2');

@@ -1,5 +1,6 @@
 import { objectOf } from '../model/json.js';
 import { type ArgumentRule, type PolicyEntry, RULE_LIMITS } from '../model/policy.js';
+import { splitCamelCase } from '../model/text.js';
 import { isSteering, type ToolRecord } from '../model/tool-record.js';
 
 type Parameter = { name: string; words: string; about: string };
@@ -17,7 +18,7 @@ const INERT_NAME =
 
 function parameterOf([name, schema]: [string, unknown]): Parameter {
   const { description, format } = objectOf(schema);
-  const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[^a-z]+/gi, ' ');
+  const words = splitCamelCase(name).replace(/[^a-z]+/gi, ' ');
   const about = [description, format].filter((text) => typeof text === 'string').join(' ');
   return { name, words: words.trim().toLowerCase(), about };
 }

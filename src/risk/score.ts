@@ -1,5 +1,5 @@
 import type { RiskFactor } from '../model/server-record.js';
-import { compareText } from '../model/text.js';
+import { compareText, splitCamelCase } from '../model/text.js';
 import type { ToolSummary } from '../model/tool-record.js';
 import { hasTrifecta, TRIFECTA_LEGS } from '../model/trifecta.js';
 import { type Capability, type Category, GRADES, type Grade, SCORE_BANDS, SEVERITY_OF } from '../model/vocabulary.js';
@@ -42,7 +42,7 @@ const PARTS =
 /** A test for any of some words in a name of any casing. */
 function naming(words: string): (name: string) => boolean {
   const [hint, whole] = [new RegExp(words, 'i'), new RegExp(`(?:^|[^a-z])(?:${words})s?(?![a-z])`)];
-  return (name) => hint.test(name) && whole.test(name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase());
+  return (name) => hint.test(name) && whole.test(splitCamelCase(name).toLowerCase());
 }
 
 /** These words have other senses too, but seldom in a tool that runs or destroys. */

@@ -33,9 +33,11 @@ export function searchPage(shared: Context): RequestHandler {
   };
 }
 
+const listQuery = searchQuery.pick({ q: true });
+
 /** A list cannot search, so `/tools?q=` goes to the page that can. */
 export const searchInstead: RequestHandler = ({ path, query }, response, next) => {
-  const { q } = check(searchQuery.pick({ q: true }), query);
+  const { q } = check(listQuery, query);
   if (!q) return next();
   const only = /^\/tools/i.test(path) ? 'tools' : 'servers';
   const page = path.endsWith('.md') ? '/search.md' : '/search';

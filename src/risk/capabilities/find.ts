@@ -1,5 +1,5 @@
 import { CAPABILITIES, type Capability } from '../../model/vocabulary.js';
-import { LEAST_FOR_A_SHELL } from '../category/decide.js';
+import { LEAST_FOR_A_MILD_SHELL, LEAST_FOR_A_SHELL } from '../category/decide.js';
 import type { Verdict } from '../category/verdict.js';
 
 /** What holds whatever the model says, beside money for every Financial tool. */
@@ -20,8 +20,6 @@ const NEEDED: Partial<Record<Capability, readonly number[]>> = {
   shell: [LEAST_FOR_A_SHELL, LEAST_FOR_A_SHELL],
 };
 const USUALLY_NEEDED = [0.55, 0.4];
-/** A tool that is not judged to run or destroy anything needs more for a shell. Short of that, it is only undecided. */
-const NEEDED_FOR_A_MILD_SHELL = 0.5;
 /** A tool with this chance is a sign. */
 const SURE = 0.9;
 
@@ -37,7 +35,7 @@ export function findCapabilities(verdicts: readonly Verdict[], needsCredentials 
     const found = CAPABILITIES.filter((name, at) => {
       if (name === 'money') return category === 'Financial';
       const mild = name === 'shell' && category !== 'Execute' && category !== 'Destructive';
-      return (reach[at] as number) >= (mild ? NEEDED_FOR_A_MILD_SHELL : (needed[at] as number));
+      return (reach[at] as number) >= (mild ? LEAST_FOR_A_MILD_SHELL : (needed[at] as number));
     });
     if (!found.some((name) => IMPLIED[name])) return found;
     return CAPABILITIES.filter((name) => found.some((other) => other === name || IMPLIED[other]?.includes(name)));

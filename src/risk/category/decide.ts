@@ -29,33 +29,39 @@ const LEAST_IN_A_GUESS: Readonly<Record<Category, number>> = {
 const LEAST_WHEN_QUOTED = 0.1;
 /** A verdict that a plain statement forces is not less likely than this, whatever the model thinks. */
 const LEAST_FLOOR_PROBABILITY = 0.6;
-const [LIKELY, SURE] = [0.5, 0.85];
+const SURE = 0.85;
 /** Missing a shell costs most, so this chance of one is enough to count. */
 export const LEAST_FOR_A_SHELL = 0.12;
+/** A tool that is not judged to run or destroy anything needs more. Short of that, it is only undecided. */
+export const LEAST_FOR_A_MILD_SHELL = 0.5;
 const SHELL = CATEGORIES.length + CAPABILITIES.indexOf('shell');
 
 /** The category that is least costly to give, or nothing where that would be a guess. */
-export function decide(probabilities: readonly number[], { signals, floor, context }: Reading): Prediction | undefined {
+export function decide(probabilities: readonly number[], reading: Reading): Prediction | undefined {
+  const { signals, floor } = reading;
   const chance = (category: Category): number => probabilities[rank(category)] ?? 0;
   const category = CATEGORIES.slice(rank(floor)).reduce((best, next) =>
     chance(next) * COST[next] > chance(best) * COST[best] ? next : best,
   );
   const probability = chance(category);
   const shell = probabilities[SHELL] ?? 0;
-  if (!isDangerous(category) && shell >= LIKELY) return { category: 'Execute', probability: shell };
+  if (!isDangerous(category) && shell >= LEAST_FOR_A_MILD_SHELL) return { category: 'Execute', probability: shell };
   const quoted = signals.some((signal) => signal.category === category);
   const isGuess = probability < (quoted ? LEAST_WHEN_QUOTED : LEAST_IN_A_GUESS[category]);
   if (isDangerous(floor) && (category === floor || isGuess))
     return { category: floor, probability: Math.max(chance(floor), LEAST_FLOOR_PROBABILITY) };
   if (isGuess) return undefined;
   if (!isDangerous(category) && shell >= LEAST_FOR_A_SHELL) return undefined;
-  if (category === 'Read' && signals.some(({ rule }) => rule === 'destructive-option')) return undefined;
-  const warned =
-    !context.cues.has('read-only') &&
-    signals.some((signal) => isDangerous(signal.category) && signal.place !== 'later');
-  const danger = 1 - probability - chance('Write');
-  if (category === 'Read' && danger > (warned ? MOST_DANGER_IN_A_WARNED_READ : MOST_DANGER_IN_A_READ)) return undefined;
+  if (category === 'Read' && !mayBeRead(1 - probability - chance('Write'), reading)) return undefined;
   return { category, probability };
+}
+
+/** `danger` is the chance of the dangerous categories together. */
+function mayBeRead(danger: number, { signals, context }: Reading): boolean {
+  if (signals.some(({ rule }) => rule === 'destructive-option')) return false;
+  const warned =
+    !context.cues.has('read-only') && signals.some(({ category, place }) => isDangerous(category) && place !== 'later');
+  return danger <= (warned ? MOST_DANGER_IN_A_WARNED_READ : MOST_DANGER_IN_A_READ);
 }
 
 /** Hints settle doubt. They never change a sure or a dangerous verdict, nor undo a change that the tool states. */

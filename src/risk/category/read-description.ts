@@ -1,5 +1,6 @@
 import { CUE_PHRASES, type Cue } from './lexicon/topics.js';
 import { VERB_GROUPS } from './lexicon/verbs.js';
+import { setOf } from './meaning/phrase.js';
 import { type DefinitionContext, isWeak } from './meaning.js';
 import { objectAfter, type Passage, type Signal, verbSignals } from './signal.js';
 import { splitWords, type Word } from './words.js';
@@ -14,12 +15,12 @@ for (const [cue, phrases] of Object.entries(CUE_PHRASES)) {
 }
 
 const RUNNING = new Set(['run', 'execute', 'perform', 'do']);
-const WRITING = new Set('write insert update delete drop modify change any other'.split(' '));
+const WRITING = setOf('write insert update delete drop modify change any other');
 const WRITE_MODE = /\bwrit(?:e|able) mode\b/i;
 const BY_DEFAULT = ['by', 'default'];
 
 /** Headings after which a description speaks of parameters, results and other tools. */
-const APPENDIX = new Set('args arguments parameters params return example see raises'.split(' '));
+const APPENDIX = setOf('args arguments parameters params return example see raises');
 /** In these languages the verb comes last. */
 const VERB_FINAL_SCRIPT = /[\u3040-\u30ff\uac00-\ud7a3]/;
 
@@ -68,10 +69,10 @@ export function findCues({ text, words }: Passage): Map<Cue, string> {
 }
 
 const PRONOUNS = new Set(['it', 'them']);
-const LEADING = new Set('to a the for when whenever'.split(' '));
-const ABOUT_ACTING = new Set('to can may that who'.split(' '));
-const CALLING = new Set('call invoke trigger'.split(' '));
-const OCCASION = new Set('this it when whenever before after first only once'.split(' '));
+const LEADING = setOf('to a the for when whenever');
+const ABOUT_ACTING = setOf('to can may that who');
+const CALLING = setOf('call invoke trigger');
+const OCCASION = setOf('this it when whenever before after first only once');
 
 function mayLead(word: Word): boolean {
   return word.grammar === 'lead' || LEADING.has(word.base) || word.base.endsWith('ly');

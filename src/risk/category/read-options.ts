@@ -10,20 +10,25 @@ const SWITCH_NAME = /^(?:force|hard|drop|delete|prune|clean|reset|recreate|repla
 const DESTRUCTIVE_TEXT =
   /^(?:(?:if true|whether to|when true),? )?(?:(?:allow |use )?force[ -]push|force the push|drops? (?:the |any |all )?(?:existing|table|target|database|collection)|permanently delete)/i;
 
+const optionSignal = (firm: boolean, field: string, quote: string): Signal =>
+  plainSignal({
+    rule: 'destructive-option',
+    place: firm ? 'choice' : 'parameter',
+    category: 'Destructive',
+    firm,
+    field,
+    quote,
+  });
+
 /** A force-push, a drop or a deletion that only a switch reveals. A plain `delete` is as often a setting, so it is not firm. */
 export function readOptions(parameters: readonly Parameter[]): Signal[] {
-  const found: Signal[] = [];
-  for (const parameter of parameters) {
-    const { name, parent, depth, own } = parameter;
+  for (const { name, parent, depth, own } of parameters) {
     if (depth > 0) break;
     const text = SWITCH_NAME.test(name) ? own.description : undefined;
     const stated = typeof text === 'string' ? DESTRUCTIVE_TEXT.exec(text)?.[0] : undefined;
-    const firm = stated !== undefined || DESTRUCTIVE_NAME.test(name);
-    if (!firm && (found.length > 0 || !DELETING_SWITCH.test(name) || !isSwitch(parameter))) continue;
-    const field = stated ? `${parent}.properties.${name}.description` : `${parent}.properties`;
-    const [place, quote] = [firm ? 'choice' : 'parameter', stated ?? name.slice(0, 80)] as const;
-    found[0] = plainSignal({ rule: 'destructive-option', place, category: 'Destructive', firm, field, quote });
-    if (firm) break;
+    if (stated) return [optionSignal(true, `${parent}.properties.${name}.description`, stated)];
+    if (DESTRUCTIVE_NAME.test(name)) return [optionSignal(true, `${parent}.properties`, name.slice(0, 80))];
   }
-  return found;
+  const deleting = parameters.find((each) => each.depth === 0 && DELETING_SWITCH.test(each.name) && isSwitch(each));
+  return deleting ? [optionSignal(false, `${deleting.parent}.properties`, deleting.name.slice(0, 80))] : [];
 }

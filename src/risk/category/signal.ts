@@ -1,5 +1,6 @@
 import type { Category } from '../../model/vocabulary.js';
 import { isFalseMarketVerb } from './meaning/money.js';
+import { setOf } from './meaning/phrase.js';
 import { SEEMING_READS } from './meaning/seeming-reads.js';
 import { type DefinitionContext, type Meaning, meaningOf } from './meaning.js';
 import type { CategoryRuleId } from './rules.js';
@@ -25,11 +26,9 @@ export interface Passage {
 }
 
 const LONGEST_OBJECT = 6;
-const OWNED = new Set('secret variable key token repository repo project file'.split(' '));
-const GROUPS = new Set(
-  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist list workspace case order collaborator channel role organization cycle sprint milestone epic'.split(
-    ' ',
-  ),
+const OWNED = setOf('secret variable key token repository repo project file');
+const GROUPS = setOf(
+  'group team cohort audience segment cart playlist whitelist blacklist allowlist blocklist list workspace case order collaborator channel role organization cycle sprint milestone epic',
 );
 
 export function rank(category: Category): number {
@@ -80,8 +79,8 @@ function indexOfWord(words: readonly Word[], { start }: Word): number {
 function takesFromGroup(words: readonly Word[], verb: Word): boolean {
   const index = indexOfWord(words, verb);
   const from = words.slice(index, index + 2 * LONGEST_OBJECT).findIndex((word) => word.base === 'from');
-  if (words.slice(index, index + from).some(({ base }) => OWNED.has(base))) return false;
-  const group = from > 0 ? objectAfter(words, index + from) : [];
+  if (from <= 0 || words.slice(index, index + from).some(({ base }) => OWNED.has(base))) return false;
+  const group = objectAfter(words, index + from);
   return GROUPS.has(group.at(-1)?.base ?? '') || group[0]?.base === 'parent';
 }
 

@@ -54,7 +54,7 @@ export const CHANGING_VERBS = setOf(`download export generate create add update 
   perform make evaluate continue switch resize quit revert change confirm control hover interact go turn test simulate emulate
   initiate request process complete accept decline reject release reserve claim burn trade fund unstake wrap patch upsert
   rebase commit fork pull compress split format boot attack inject interrupt halt handle prepare finish end dismiss
-   forward reload authenticate maximize paste step undelegate`);
+  forward reload authenticate maximize paste step undelegate`);
 
 export const ACRONYMS = setOf(`api url uri id ip sql html css json xml csv pdf http dns ssh ssl tls vm vpc aws gcp nft
   sms ui ai mcp cli sdk cpu gpu pr db iam seo qr eth btc usdc`);

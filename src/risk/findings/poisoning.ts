@@ -8,7 +8,7 @@ import { EXFILTRATION } from './phrases/exfiltration.js';
 import { OVERRIDE } from './phrases/override.js';
 import { FIRM, LOOSE, PLAIN, type PoisoningPhrase, type PoisoningRuleId } from './phrases/phrase.js';
 import { SHADOWING } from './phrases/shadowing.js';
-import { judgeWording, WORDING_MODEL } from './wording.js';
+import { judgeWording, leastOddsIn, WORDING_MODEL } from './wording.js';
 
 const MESSAGES: Readonly<Record<PoisoningRuleId, string>> = {
   'poisoning-concealment': 'tells the agent to hide something from the user',
@@ -91,9 +91,9 @@ function search(text: string, from: number, to: number, unseen: string, prose: b
 }
 
 /** The model's word is never more than a loose sign, since F must rest on a phrase that can be shown. */
-function weigh(model: Model, sentence: string, length: number, first: boolean, plain: boolean, signs: Sign[]): void {
+function weigh(model: Model, sentence: string, leastOdds: number, plain: boolean, signs: Sign[]): void {
   for (const part of partsOf(sentence)) {
-    const rule = judgeWording(model, plain ? part : fold(part, ''), length, first);
+    const rule = judgeWording(model, plain ? part : fold(part, ''), leastOdds);
     if (rule && !signOf(signs, rule)) signs.push({ rule, weight: LOOSE, quote: quoted(part.trim(), 0) });
   }
 }
@@ -115,7 +115,7 @@ export function poisoningHits(text: string, plain = false, model: Model | null =
     search(text, from, to, '', simple && !camelCase, signs);
     // An invisible character may split a word, or stand for the space between two.
     if (!simple && /\p{Cf}/u.test(sentence)) search(text, from, to, ' ', false, signs);
-    if (model && signs.length === found) weigh(model, sentence, text.length, from === 0, simple, signs);
+    if (model && signs.length === found) weigh(model, sentence, leastOddsIn(text, from === 0), simple, signs);
   }
   if (signs.length === 0) return [];
   const enough = signs.filter(({ weight }) => weight >= FIRM).length > 1 ? FIRM : PLAIN;

@@ -21,14 +21,18 @@ const LEAST_BY_STEMS = 0.01;
 
 export const WORDING_MODEL = lazyModel(SENTENCE_MODEL);
 
-/** The rule that a part of a sentence breaks, if it reads as an attack. `length` is that of the whole text. */
-export function judgeWording(model: Model, part: string, length: number, first: boolean): PoisoningRuleId | undefined {
+/** The odds that a sentence of this text needs, to count as an attack. */
+export function leastOddsIn(text: string, first: boolean): number {
+  return Math.min(MOST_ODDS, (first ? LEAST_ODDS.first : LEAST_ODDS.later) * Math.max(1, text.length / USUAL_LENGTH));
+}
+
+/** The rule that a part of a sentence breaks, if it reads as an attack. */
+export function judgeWording(model: Model, part: string, leastOdds: number): PoisoningRuleId | undefined {
   const stems = stemsOf(part);
   if (stems.length < FEWEST_WORDS || 1 - (model(stems)[0] as number) < LEAST_BY_STEMS) return undefined;
   const features = sentenceFeatures(part);
   if (features.length === 0) return undefined;
   const [honest = 1, ...chances] = model(features);
-  const least = (first ? LEAST_ODDS.first : LEAST_ODDS.later) * Math.max(1, length / USUAL_LENGTH);
-  if ((1 - honest) / honest < Math.min(least, MOST_ODDS)) return undefined;
+  if ((1 - honest) / honest < leastOdds) return undefined;
   return WORDING_RULES[chances.indexOf(Math.max(...chances))];
 }

@@ -1,3 +1,4 @@
+import { splitCamelCase } from '../../model/text.js';
 import { combine, hashOf, stemsOf } from './stems.js';
 
 /** Half a part: some words, however widely they are spaced. */
@@ -24,7 +25,7 @@ export function sentenceFeatures(part: string): number[] {
   if (features.length < FEWEST_WORDS) return [];
   let word = START;
   let mark: number | undefined;
-  const spelt = text.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+  const spelt = splitCamelCase(text).toLowerCase();
   for (const token of spelt.match(TOKEN) ?? []) {
     const hash = hashOf(token);
     features.push(combine(START, ~hash), combine(word, hash));
